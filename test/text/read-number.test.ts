@@ -1,0 +1,60 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { figure } from '../../src/text/format.ts';
+import { readNumber } from '../../src/text/read-number.ts';
+
+const metres = { min: -10, max: 5000, unit: 'm' };
+
+test.each([
+  ['45', 45],
+  [' 45 m ', 45],
+  ['45Metres', 45],
+  ['1,000', 1000],
+  ['1 000', 1000],
+  ['− 4', -4],
+  ['+3', 3],
+  ['４５', 45],
+  ['-0', 0],
+  ['45.0', 45],
+])('%s reads as %i', (text, value) => {
+  expect(readNumber(text, 'Length', metres)).toEqual({ ok: true, value });
+});
+
+test.each([
+  ['', 'whole number'],
+  ['4.5', 'whole number'],
+  ['4,5', 'whole number'],
+  ['4 5', 'whole number'],
+  ['1e3', 'whole number'],
+  ['5001', '5,000'],
+  ['45 km', 'in m'],
+  ['1.000', 'fraction or thousands'],
+])('%s is refused', (text, reason) => {
+  expect(readNumber(text, 'Length', metres).problem).toContain(reason);
+});
+
+test('a decimal takes a point or a comma', () => {
+  const read = (text) => readNumber(text, 'Distance', { min: 0, max: 9, decimal: true, unit: 'ly' }).value;
+  expect(['4.3', '4,3', '4.3 light years', '.5'].map(read)).toEqual([4.3, 4.3, 4.3, 0.5]);
+});
+
+test('a number reads back as it is shown', () => {
+  fc.assert(
+    fc.property(fc.integer(), (value) => {
+      expect(readNumber(figure(value), 'Cost', { min: -3e9, max: 3e9 }).value).toBe(value);
+    }),
+  );
+});
+
+test('any text gives a number within the limits, or a reason', () => {
+  const nearly = fc.string({ unit: fc.constantFrom(...'01259+-−,. me'), maxLength: 8 });
+  fc.assert(
+    fc.property(fc.oneof(nearly, fc.string({ unit: 'binary' })), (text) => {
+      const reading = readNumber(text, 'Length', metres);
+      if (reading.ok)
+        expect(Number.isInteger(reading.value) && reading.value >= -10 && reading.value <= 5000).toBe(true);
+      else expect(reading.problem).toMatch(/^Length/);
+    }),
+    { numRuns: 3000 },
+  );
+});
