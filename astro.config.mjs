@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { satteri, satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { linkCheck } from './src/build/link-check.ts';
+import { nearDirective } from './src/build/near-directive.ts';
+import { basedLinks, headingLinks, sectionHeadings } from './src/build/prose-plugins.ts';
+import { THEME_SCRIPT } from './src/site/theme-script.ts';
+
+const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
+const base = home.pathname.replace(/\/?$/, '/');
+
+export default defineConfig({
+  site: home.origin,
+  base,
+  trailingSlash: 'always',
+  cacheDir: './.cache/astro',
+  devToolbar: { enabled: false },
+  // A linked stylesheet would put a second round trip before the first paint.
+  build: { inlineStylesheets: 'always' },
+  markdown: {
+    syntaxHighlight: false,
+    processor: satteri({ hastPlugins: [sectionHeadings, satteriHeadingIdsPlugin(), headingLinks, basedLinks(base)] }),
+  },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+      scriptDirective: {
+        resources: ["'self'", "'wasm-unsafe-eval'"],
+        hashes: [`sha256-${createHash('sha256').update(THEME_SCRIPT).digest('base64')}`],
+      },
+    },
+  },
+  integrations: [mdx(), preact(), nearDirective(), linkCheck()],
+  vite: {
+    cacheDir: '.cache/vite',
+    build: { cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
+  },
+});

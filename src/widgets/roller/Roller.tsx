@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Played } from '../../dice/dice.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Faces } from '../../ui/DieFace.tsx';
+import { FacePrompt } from './FacePrompt.tsx';
+import { RealDiceSwitch } from './RealDiceSwitch.tsx';
+import { type RollRequest, useRoller } from './use-roller.ts';
+import './roller.css';
+
+interface Props<T> extends RollRequest<T> {
+  /** The words on the button. */
+  readonly action?: string;
+  /** What the rule was given, as plain data. When it changes, a result that no longer fits it is taken down. */
+  readonly inputs?: unknown;
+  /** Hears that the result was taken down, so that a lit row can go out too. */
+  readonly onClear?: () => void;
+  readonly disabled?: boolean;
+  /** More about the result, under the line that `describe` gives. */
+  readonly children?: (result: T) => ComponentChildren;
+}
+
+/** The roll button, the switch to real dice, and the result with its faces. */
+export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children, ...request }: Props<T>): JSX.Element {
+  const { roll, asking } = useRoller();
+  const [shown, setShown] = useState<Played<T> & { line: string; serial: number }>();
+  useLayoutEffect(() => {
+    asking?.cancel();
+    if (!shown) return;
+    setShown(undefined);
+    onClear?.();
+  }, [JSON.stringify(inputs)]);
+
+  const onRoll = (played: Played<T>): void => {
+    setShown({ ...played, line: request.describe(played.result), serial: (shown?.serial ?? 0) + 1 });
+    request.onRoll?.(played);
+  };
+  return (
+    <div class="roller no-print">
+      <div class="actions">
+        <Button kind="primary" disabled={disabled} onClick={() => roll({ ...request, onRoll })}>
+          {action}
+        </Button>
+        <RealDiceSwitch />
+      </div>
+      <FacePrompt asking={asking} />
+      <div aria-live="polite">
+        {shown && !asking && (
+          <div class="result stack" key={shown.serial}>
+            <Faces throws={shown.throws} />
+            <output name="result">{shown.line}</output>
+            {children?.(shown.result)}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
