@@ -14,7 +14,6 @@ const near: ClientDirective = (load, _options, island) => {
   const wake = async (): Promise<void> => {
     if (waking) return;
     waking = true;
-    watcher.disconnect();
     const hydrate = await load();
     early.abort();
     await hydrate();
@@ -39,10 +38,15 @@ const near: ClientDirective = (load, _options, island) => {
     void wake();
   };
 
-  const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && wake(), {
-    rootMargin: '300px',
-  });
-  for (const child of island.children) watcher.observe(child);
+  const watch = (rootMargin: string): void => {
+    const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && wake(), {
+      rootMargin,
+    });
+    for (const child of island.children) watcher.observe(child);
+  };
+  // A first view pays only for what is on the screen. Once the reader scrolls, islands wake ahead of them.
+  watch('0px');
+  addEventListener('scroll', () => watch('600px'), { once: true });
   for (const type of ['click', 'input', 'focusin']) island.addEventListener(type, remember, { signal: early.signal });
 };
 
