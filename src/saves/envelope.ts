@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { accept, type Reading, refuse } from '../text/reading.ts';
+
+/** One sort of saved thing. A `name` in its data is its name in the library. */
+export interface Kind<T> {
+  /** "character", say. Another game's kind is "<game>/<page>", after the page that holds its widget. */
+  readonly id: string;
+  /** It only checks: the data is kept as it came, so a default or a transform here would have no effect. */
+  readonly schema: v.GenericSchema<T, unknown>;
+  /** The first turns the data of version 1 into version 2, and so on. */
+  readonly migrations?: readonly ((data: never) => unknown)[];
+}
+
+/** A record as it is stored, exported and linked. */
+export interface Envelope<T = unknown> {
+  readonly format: typeof FORMAT;
+  readonly kind: string;
+  readonly version: number;
+  readonly id: string;
+  /** When it last changed, in milliseconds since 1970. */
+  readonly saved: number;
+  readonly data: T;
+}
+
+export const FORMAT = 'lazarus';
+
+export const ENVELOPE = v.object({
+  format: v.literal(FORMAT),
+  kind: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9/-]{0,79}$/)),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  saved: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  data: v.object({}),
+});
+
+export const versionOf = (kind: Kind<unknown>): number => (kind.migrations?.length ?? 0) + 1;
+
+/** Not `crypto.randomUUID`, which plain HTTP lacks. */
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
+
+function faultIn(schema: v.GenericSchema<unknown, unknown>, value: unknown): string | undefined {
+  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
+  if (!issue) return undefined;
+  const field = v.getDotPath(issue)?.slice(0, 80);
+  if (!field) return 'It is not a Lazarus record.';
+  return `Its “${field}” ${issue.input === undefined ? 'is missing' : 'holds a value that is not allowed'}.`;
+}
+
+/**
+ * The one way in, from storage, a file or a link. It checks the record and brings it up to the present version. Fields
+ * that it does not know stay where they are. Without a kind, it checks the envelope alone.
+ */
+export function restore<T>(value: unknown, kind?: Kind<T>): Reading<Envelope<T>> {
+  const torn = faultIn(ENVELOPE, value);
+  if (torn) return refuse(torn);
+  const envelope = value as Envelope<T>;
+  if (!kind) return accept(envelope);
+
+  const version = versionOf(kind);
+  if (envelope.kind !== kind.id) return refuse(`Its “kind” is not “${kind.id}”.`);
+  if (envelope.version > version) return refuse('It was saved by a newer version of this site.');
+  let data: unknown = envelope.data;
+  try {
+    for (const migrate of kind.migrations?.slice(envelope.version - 1) ?? []) data = migrate(data as never);
+  } catch {
+    return refuse(`It does not follow version ${envelope.version} of the format.`);
+  }
+  const fault = faultIn(kind.schema, data);
+  return fault ? refuse(fault) : accept({ ...envelope, version, data: data as T });
+}
+
+export function readJson(text: string): Reading<unknown> {
+  try {
+    return accept(JSON.parse(text));
+  } catch {
+    return refuse('It is not JSON, or it has been cut short.');
+  }
+}

@@ -1,0 +1,10 @@
+const MARKS = /[\\`*_[\]<>|~#&@]/g;
+/** What would open a list or underline a heading, at the start of a line. */
+const OPENING = /^(\d*)([-+=]|(?<=\d)[.)])/;
+
+/** A reader's words for use in Markdown, on one line. They stay words: no link, tag, heading or table cell comes of them. */
+export const literal = (text: string): string =>
+  text.replace(/\s+/g, ' ').trim().replace(MARKS, '\\$&').replace(OPENING, '$1\\$2');
+
+/** The same for longer text, with each of its lines as a paragraph. */
+export const literalLines = (text: string): string => text.split('\n').map(literal).filter(Boolean).join('\n\n');
