@@ -1,0 +1,87 @@
+import type { HouseRules } from '../house-rules.ts';
+import type { Character, SkillChoice, SkillRef } from './character.ts';
+import { choiceOf, ladderOf, levelOf, skillKey, skillLevel, statOf } from './levels.ts';
+import { listedSkill, SKILLS, type SkillId } from './skills.ts';
+import { LEVEL_BOUNDS, type StatId } from './stats.ts';
+
+/** Each stat gives its own level in points, for its own skills alone. Negative when too many are spent. */
+export const skillPointsLeft = ({ stats, skills }: Character, stat: StatId): number =>
+  skills.reduce((left, choice) => (statOf(choice) === stat ? left - choice.points : left), stats[stat]);
+
+/** The skill that must be bought before this one, if the character lacks it. */
+export function unmetNeed(character: Character, { skill }: SkillRef): SkillId | undefined {
+  const needs = listedSkill(skill)?.needs;
+  return needs && skillLevel(character, needs) === undefined ? needs : undefined;
+}
+
+/** One step up or down for a skill. */
+export interface Move {
+  readonly to: SkillChoice;
+  /** Negative for points given back. */
+  readonly cost: number;
+  readonly legal: boolean;
+}
+
+function moveTo(character: Character, from: SkillChoice, to: SkillChoice): Move {
+  const cost = to.points - from.points;
+  const affordable = character.unlocked || cost <= skillPointsLeft(character, statOf(to));
+  return { to, cost, legal: cost < 0 || (affordable && !unmetNeed(character, to)) };
+}
+
+/** The next rung of the skill's ladder, legal or not. Past the top, an unlocked character gains a level outright. */
+export function raising(character: Character, ref: SkillRef): Move | undefined {
+  const from = choiceOf(character, ref);
+  const next = ladderOf(from.skill, character.houseRules).find(({ points }) => points > from.points);
+  if (next && from.level === undefined) return moveTo(character, from, { ...from, points: next.points });
+  const level = (levelOf(character, from) ?? 0) + 1;
+  return character.unlocked && level <= LEVEL_BOUNDS.max ? moveTo(character, from, { ...from, level }) : undefined;
+}
+
+/** Undoes `raising`. */
+export function lowering(character: Character, ref: SkillRef): Move | undefined {
+  const from = choiceOf(character, ref);
+  const { level, ...bought } = from;
+  if (level !== undefined) {
+    const granted = level - 1 > (levelOf(character, bought) ?? level);
+    return moveTo(character, from, granted ? { ...bought, level: level - 1 } : bought);
+  }
+  if (from.points <= 0) return undefined;
+  const below = ladderOf(from.skill, character.houseRules).findLast(({ points }) => points < from.points);
+  return moveTo(character, from, { ...from, points: below?.points ?? 0 });
+}
+
+/** Puts a choice in place of the one for the same skill. A choice that holds nothing is left out. */
+export function withChoice(character: Character, choice: SkillChoice): Character {
+  const at = character.skills.findIndex((held) => skillKey(held) === skillKey(choice));
+  const kept = choice.points > 0 || choice.level !== undefined ? [choice] : [];
+  const skills = at < 0 ? [...character.skills, ...kept] : character.skills.toSpliced(at, 1, ...kept);
+  return { ...character, skills };
+}
+
+/** Every legal way to spend more of one pool, taking our suggestions for specialties that the player would name. */
+export function legalMoves(character: Character, stat: StatId): Move[] {
+  const listed = SKILLS.flatMap(({ id, specialties }): SkillRef[] =>
+    specialties ? specialties.map((specialty) => ({ skill: id, specialty })) : [{ skill: id }],
+  );
+  const refs = new Map([...listed, ...character.skills].map((ref) => [skillKey(ref), ref]));
+  return [...refs.values()]
+    .filter((ref) => statOf(ref) === stat)
+    .flatMap((ref) => raising(character, ref) ?? [])
+    .filter(({ legal }) => legal);
+}
+
+/** A skill as a player typed it: the book's own if that is its name, and otherwise a custom one under this stat. */
+export function skillNamed(typed: string, stat: StatId): SkillRef {
+  const wanted = typed.trim().toLowerCase();
+  const listed = SKILLS.find(({ id, name }) => [id, id.replaceAll('-', ' '), name.toLowerCase()].includes(wanted));
+  return listed ? { skill: listed.id } : { skill: typed.trim(), stat };
+}
+
+const CREATION_SWITCHES = ['dearStartingSkills', 'boughtMelee'] as const;
+
+/** Whether these rules would price the character's skills differently from those that it was built under. */
+export const builtOtherwise = ({ houseRules }: Character, rules: HouseRules): boolean =>
+  CREATION_SWITCHES.some((id) => Boolean(houseRules[id]) !== Boolean(rules[id]));
+
+/** Moves a character to other rules. Every spend stays, and any that no longer fits becomes a problem to settle. */
+export const rebuiltUnder = (character: Character, houseRules: HouseRules): Character => ({ ...character, houseRules });

@@ -1,0 +1,65 @@
+import { capitalise } from '../../text/format.ts';
+import type { Character, Possession } from '../character/character.ts';
+import { findWeapon, licencePrice, WEAPONS } from '../combat/weapons.ts';
+import { GEAR, type Item } from './gear.ts';
+
+type Ware = Pick<Item, 'id' | 'name' | 'price'>;
+
+/** How many of one thing a sheet can hold, and the dearest price. They are this site's bounds, not the game's. */
+export const MOST_OF_ONE_ITEM = 999;
+export const MOST_CREDITS = 1_000_000_000;
+
+export const PRICED_WEAPONS = WEAPONS.flatMap((arm) => (arm.price === undefined ? [] : { ...arm, price: arm.price }));
+
+const WARES: readonly Ware[] = [...PRICED_WEAPONS, ...GEAR.flatMap(({ items }) => items)];
+
+/** One line of a character's bill. */
+export interface Purchase extends Possession {
+  readonly name: string;
+  /** What a licence for one costs, if it needs one. */
+  readonly licence?: number;
+  /** For the whole quantity, with any licences bought. */
+  readonly cost: number;
+}
+
+export function purchaseOf(held: Possession): Purchase {
+  const ware = WARES.find(({ id }) => id === held.item);
+  const arm = findWeapon(held.item);
+  const licence = arm && licencePrice(arm);
+  const each = (ware?.price ?? held.price ?? 0) + (held.licensed ? (licence ?? 0) : 0);
+  return { ...held, name: ware?.name ?? capitalise(held.item), licence, cost: each * held.quantity };
+}
+
+/** "Grenade ×3", "Slug pistol (unlicensed)". */
+export function writePossession(held: Possession): string {
+  const { name, quantity, licence, licensed } = purchaseOf(held);
+  return `${name}${quantity === 1 ? '' : ` ×${quantity}`}${licence ? ` (${licensed ? '' : 'un'}licensed)` : ''}`;
+}
+
+export const creditsSpent = ({ equipment }: Pick<Character, 'equipment'>): number =>
+  equipment.reduce((total, held) => total + purchaseOf(held).cost, 0);
+
+/** Undefined where there is no budget, and negative when it is overspent. */
+export const creditsLeft = (character: Character): number | undefined =>
+  character.budget === undefined ? undefined : character.budget - creditsSpent(character);
+
+/** Puts a possession in place of the line for the same item. A quantity of 0 takes the line away. */
+export function withPossession(character: Character, held: Possession): Character {
+  const { equipment } = character;
+  const at = equipment.findIndex(({ item }) => item === held.item);
+  const kept = held.quantity > 0 ? [held] : [];
+  return { ...character, equipment: at < 0 ? [...equipment, ...kept] : equipment.toSpliced(at, 1, ...kept) };
+}
+
+/** Adds one of a listed item, by id or name, or of a custom item at this price. A new weapon comes with its licence. */
+export function buy(character: Character, wanted: string, price?: number): Character {
+  const typed = wanted.trim();
+  const ware = WARES.find(({ id, name }) => [id, name.toLowerCase()].includes(typed.toLowerCase()));
+  const item = ware?.id ?? typed;
+  const fresh = { item, quantity: 0 };
+  const held =
+    character.equipment.find((each) => each.item === item) ??
+    (purchaseOf(fresh).licence ? { ...fresh, licensed: true } : fresh);
+  const quantity = Math.min(MOST_OF_ONE_ITEM, held.quantity + 1);
+  return withPossession(character, { ...held, quantity, ...(!ware && price ? { price } : {}) });
+}
