@@ -1,4 +1,6 @@
 import { type HouseRules, STANDARD_RULES } from '../house-rules.ts';
+import { type Health, UNHURT } from '../wounds/health.ts';
+import type { SkillId } from './skills.ts';
 import { STAT_LEVELS, type StatId, type Stats } from './stats.ts';
 
 /** Names one skill. */
@@ -45,6 +47,7 @@ export interface Character {
   readonly equipment: readonly Possession[];
   /** The credits that the game master allows for equipment, if there is a limit. */
   readonly budget?: number;
+  readonly health: Health;
   /** For each weapon id, the shots fired since it was last loaded. */
   readonly shotsFired: Readonly<Record<string, number>>;
   /** The rules that it was built under. Its levels follow these, whatever is switched on later. */
@@ -67,6 +70,7 @@ export const BLANK_CHARACTER: Character = {
   skills: [],
   unlocked: false,
   equipment: [],
+  health: UNHURT,
   shotsFired: {},
   houseRules: STANDARD_RULES,
 };
@@ -75,3 +79,20 @@ export const nameOf = ({ name }: Pick<Character, 'name'>): string => name.trim()
 
 export const carries = ({ equipment }: Pick<Character, 'equipment'>, id: string): boolean =>
   equipment.some(({ item, quantity }) => item === id && quantity > 0);
+
+/** Skill choices from the points on each listed skill. */
+export const spend = (points: Partial<Record<SkillId, number>>): SkillChoice[] =>
+  Object.entries(points).map(([skill, spent]) => ({ skill, points: spent }));
+
+/** One of each item. */
+export const kit = (...items: string[]): Possession[] => items.map((item) => ({ item, quantity: 1 }));
+
+/** The lines of a sheet that follow the name. None of them changes a number. */
+export const DETAILS = [
+  { id: 'career', name: 'Career' },
+  { id: 'player', name: 'Player' },
+  { id: 'gender', name: 'Gender' },
+  { id: 'age', name: 'Age' },
+  { id: 'description', name: 'Description' },
+  { id: 'personality', name: 'Personality' },
+] as const;

@@ -1,12 +1,8 @@
-import { BLANK_CHARACTER, type Character, type Possession, type SkillChoice } from './character.ts';
+import { BLANK_CHARACTER, type Character, kit, type Possession, type SkillChoice, spend } from './character.ts';
+import { EXAMPLE_CHARACTER } from './example.ts';
 import type { SkillId } from './skills.ts';
 
-const spend = (points: Partial<Record<SkillId, number>>): SkillChoice[] =>
-  Object.entries(points).map(([skill, spent]) => ({ skill, points: spent }));
-
 const special = (skill: SkillId, specialty: string, points = 1): SkillChoice => ({ skill, specialty, points });
-
-const kit = (...items: string[]): Possession[] => items.map((item) => ({ item, quantity: 1 }));
 
 const licensed = (item: string): Possession => ({ item, quantity: 1, licensed: true });
 
@@ -27,21 +23,7 @@ export const READY_MADE: readonly Character[] = [
     ],
     equipment: [licensed('slug-pistol'), ...kit('club', 'comlink', 'flashlight', 'first-aid-kit')],
   },
-  {
-    name: 'Ines Varga',
-    career: 'Robber',
-    gender: 'Woman',
-    age: '27',
-    description: 'Small and quiet, with solder burns on every fingertip.',
-    personality: 'Takes a locked door as a personal remark. Steals only from the insured, and usually checks.',
-    stats: { ag: 7, in: 6, pe: 4, st: 4 },
-    skills: [
-      ...spend({ stealth: 3, hide: 1, 'small-arms': 1, jumping: 1, melee: 1, electronics: 3 }),
-      ...spend({ 'computer-operation': 1, streetwise: 1, 'first-aid': 1, con: 3, bargain: 1 }),
-      ...spend({ climb: 2, brawling: 1, swim: 1 }),
-    ],
-    equipment: kit('slug-pistol', 'knife', 'fine-tools', 'rope', 'flashlight', 'comphone'),
-  },
+  EXAMPLE_CHARACTER,
   {
     name: 'Pavel Rask',
     career: 'Trooper',

@@ -1,8 +1,9 @@
 import type { HouseRules } from '../house-rules.ts';
+import { BOUNDS } from './bounds.ts';
 import type { Character, SkillChoice, SkillRef } from './character.ts';
 import { choiceOf, ladderOf, levelOf, skillKey, skillLevel, statOf } from './levels.ts';
 import { listedSkill, SKILLS, type SkillId } from './skills.ts';
-import { LEVEL_BOUNDS, type StatId } from './stats.ts';
+import type { StatId } from './stats.ts';
 
 /** Each stat gives its own level in points, for its own skills alone. Negative when too many are spent. */
 export const skillPointsLeft = ({ stats, skills }: Character, stat: StatId): number =>
@@ -34,7 +35,7 @@ export function raising(character: Character, ref: SkillRef): Move | undefined {
   const next = ladderOf(from.skill, character.houseRules).find(({ points }) => points > from.points);
   if (next && from.level === undefined) return moveTo(character, from, { ...from, points: next.points });
   const level = (levelOf(character, from) ?? 0) + 1;
-  return character.unlocked && level <= LEVEL_BOUNDS.max ? moveTo(character, from, { ...from, level }) : undefined;
+  return character.unlocked && level <= BOUNDS.level.max ? moveTo(character, from, { ...from, level }) : undefined;
 }
 
 /** Undoes `raising`. */

@@ -15,9 +15,6 @@ export const STAT_POINTS = 21;
 /** The limits bind a new character only. */
 export const STAT_LEVELS = { lowest: 3, average: 5, highest: 7 } as const;
 
-/** How far any level can be set, by a draft or a game master. It is this site's bound, not the game's. */
-export const LEVEL_BOUNDS = { min: 1, max: 20 } as const;
-
 export const statById = (id: StatId): Stat => STATS.find((stat) => stat.id === id) as Stat;
 
 /** Negative when too many are spent. */

@@ -1,13 +1,10 @@
 import { capitalise } from '../../text/format.ts';
+import { BOUNDS } from '../character/bounds.ts';
 import type { Character, Possession } from '../character/character.ts';
 import { findWeapon, licencePrice, WEAPONS } from '../combat/weapons.ts';
 import { GEAR, type Item } from './gear.ts';
 
 type Ware = Pick<Item, 'id' | 'name' | 'price'>;
-
-/** How many of one thing a sheet can hold, and the dearest price. They are this site's bounds, not the game's. */
-export const MOST_OF_ONE_ITEM = 999;
-export const MOST_CREDITS = 1_000_000_000;
 
 export const PRICED_WEAPONS = WEAPONS.flatMap((arm) => (arm.price === undefined ? [] : { ...arm, price: arm.price }));
 
@@ -60,6 +57,6 @@ export function buy(character: Character, wanted: string, price?: number): Chara
   const held =
     character.equipment.find((each) => each.item === item) ??
     (purchaseOf(fresh).licence ? { ...fresh, licensed: true } : fresh);
-  const quantity = Math.min(MOST_OF_ONE_ITEM, held.quantity + 1);
+  const quantity = Math.min(BOUNDS.quantity.max, held.quantity + 1);
   return withPossession(character, { ...held, quantity, ...(!ware && price ? { price } : {}) });
 }
