@@ -5,7 +5,6 @@ import type { HouseRules } from '../house-rules.ts';
 
 export const LOCATION_DIE = formula(1, 6);
 export const PHYSICAL_BONUS = 2;
-export const WORN_ARMOUR = 3;
 
 /** `called` is the modifier for picking the location instead of rolling it. The torso cannot be picked. */
 export const LOCATIONS = [
@@ -20,9 +19,6 @@ export type Location = (typeof LOCATIONS)[number];
 export const BODY_PARTS = ['head', 'torso', 'left-arm', 'right-arm', 'left-leg', 'right-leg'] as const;
 
 export type BodyPart = (typeof BODY_PARTS)[number];
-
-/** The parts that a shot can be called on, which are also the ones that armour is made for. */
-export const EXTREMITIES: readonly BodyPart[] = BODY_PARTS.filter((part) => part !== 'torso');
 
 export const partName = (part: BodyPart): string => part.replace('-', ' ');
 
@@ -48,8 +44,5 @@ export function rollLocation(physical: boolean, rules: HouseRules, dice: Dice): 
   return { part: id === 'arm' || id === 'leg' ? `${side()}-${id}` : id, total, offTable: total > LAST_ROW.to };
 }
 
-/** What the place struck, and any armour worn on it, do to the damage. */
-export const locationTerms = (part: BodyPart, armour: readonly BodyPart[]): Term[] => [
-  term(locationOf(part).damage, partName(part), '/rules/ranged-combat/#hit-location'),
-  term(armour.includes(part) ? -WORN_ARMOUR : 0, 'armour', '/rules/weapons/#worn-armour'),
-];
+export const locationTerm = (part: BodyPart): Term =>
+  term(locationOf(part).damage, partName(part), '/rules/ranged-combat/#hit-location');

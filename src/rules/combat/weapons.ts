@@ -1,6 +1,15 @@
 import { type Formula, formula } from '../../dice/formula.ts';
 
-export type AttackSkill = 'brawling' | 'melee' | 'throwing' | 'small-arms' | 'heavy-weapons';
+/** The skills that weapons use, with the short names that an attack's working gives them. */
+export const ATTACK_SKILLS = {
+  brawling: 'Brawling',
+  melee: 'Melee',
+  throwing: 'Throwing',
+  'small-arms': 'Small Arms',
+  'heavy-weapons': 'Heavy Weapons',
+} as const;
+
+export type AttackSkill = keyof typeof ATTACK_SKILLS;
 
 /** Weapons of one family share their quirks: jams, overheating, reloading, and what smoke and dodges do to them. */
 export type WeaponFamily = 'body' | 'blade' | 'club' | 'bow' | 'slug' | 'laser' | 'plasma' | 'grenade';
@@ -74,3 +83,21 @@ export const weapon = (id: WeaponId): Weapon => findWeapon(id) as Weapon;
 /** A projectile weapon's licence costs as much as the weapon. The others need none. */
 export const licencePrice = ({ skill, price }: Weapon): number | undefined =>
   skill === 'small-arms' ? price : undefined;
+
+export const isClose = ({ range }: Weapon): boolean => range === undefined;
+
+/** A scope is made for a rifle. */
+export const takesScope = ({ id }: Weapon): boolean => id.endsWith('-rifle');
+
+export const RELOAD_ROUNDS = { usual: 1, laser: 2 } as const;
+
+export const reloadRounds = ({ family }: Weapon): number => RELOAD_ROUNDS[family === 'laser' ? 'laser' : 'usual'];
+
+/** Bows and crossbows loose this many shots in a round, and need no round to reload. */
+export const BOW_SHOTS = 1;
+
+/** Whether a weapon can be used to stun. The game master rules on those that are `doubtful`. */
+export function stunFitness({ id, family, blast }: Weapon): 'fit' | 'doubtful' | 'unfit' {
+  if (family === 'plasma' || id.endsWith('heavy-club') || blast) return 'unfit';
+  return family === 'body' || family === 'club' ? 'fit' : 'doubtful';
+}
