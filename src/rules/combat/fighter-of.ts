@@ -3,7 +3,6 @@ import { enduranceLevel, usableLevel } from '../character/levels.ts';
 import { bestScope } from '../equipment/aids.ts';
 import { armouredParts } from '../equipment/armour.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { UNHURT } from '../wounds/health.ts';
 import type { Fighter } from './fighter.ts';
 import { ATTACK_SKILLS, type AttackSkill, WEAPONS, type Weapon } from './weapons.ts';
 
@@ -19,7 +18,7 @@ export function fighterOf(character: Character, rules: HouseRules): Fighter {
     ag: character.stats.ag,
     st: character.stats.st,
     endurance: enduranceLevel(character),
-    health: character.health ?? UNHURT,
+    health: character.health,
     skills: Object.fromEntries(levels.filter(([, level]) => level !== undefined)),
     weapons: WEAPONS.filter(({ id }) => carries(character, id))
       .sort((a, b) => worth(b) - worth(a))
