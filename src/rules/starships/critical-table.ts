@@ -1,0 +1,57 @@
+import type { Dice } from '../../dice/dice.ts';
+import { formula } from '../../dice/formula.ts';
+import { chanceOf, odds } from '../../dice/odds.ts';
+import { type Term, term, totalOf } from '../../dice/working.ts';
+import type { HouseRules } from '../house-rules.ts';
+import { type FacingId, facingOf } from './facings.ts';
+
+export const CRITICAL_DIE = formula(1, 12);
+
+/** A hit is critical when more than this gets through the armour. */
+export const CRITICAL_OVER = 8;
+
+/** In the order of the table, from 1. */
+export const CRITICALS = [
+  { id: 'engine', name: 'Engine' },
+  { id: 'thrusters', name: 'Thrusters' },
+  { id: 'life-support', name: 'Life support' },
+  { id: 'sensors', name: 'Sensors' },
+  { id: 'bridge', name: 'Bridge' },
+  { id: 'gravity', name: 'Gravity' },
+  { id: 'armour', name: 'Armour' },
+  { id: 'hull', name: 'Hull' },
+  { id: 'weapon', name: 'Weapon' },
+  { id: 'communications', name: 'Communications' },
+  { id: 'roll-twice', name: 'Roll twice' },
+  { id: 'no-effect', name: 'No effect' },
+] as const;
+
+export type CriticalRow = (typeof CRITICALS)[number];
+export type CriticalId = CriticalRow['id'];
+
+export interface TableRoll {
+  /** The die, then the facing's modifier. */
+  readonly terms: readonly Term[];
+  /** The row's number. It differs from the total of the terms if that fell off the table. */
+  readonly number: number;
+  readonly row: CriticalRow;
+}
+
+export function rollOnTable(facing: FacingId, rules: HouseRules, dice: Dice, label = 'Critical hit'): TableRoll {
+  const { name, critical } = facingOf(facing);
+  const onTable = (total: number): number => Math.min(CRITICALS.length, Math.max(1, total));
+  const fits = (face: number): boolean => onTable(face + critical) === face + critical;
+  const face = dice.roll(CRITICAL_DIE.sides, label, rules.rerollCriticals ? fits : undefined);
+  const terms = [
+    term(face, 'rolled', '/rules/starship-combat/#critical-hits'),
+    term(critical, name.toLowerCase(), '/rules/starship-combat/#critical-facing-table'),
+  ];
+  const number = onTable(totalOf(terms));
+  return { terms, number, row: CRITICALS[number - 1] as CriticalRow };
+}
+
+/** The chance of each row on the first roll, in the order of the table. */
+export function rowChances(facing: FacingId, rules: HouseRules): number[] {
+  const rows = odds((dice) => rollOnTable(facing, rules, dice).row);
+  return CRITICALS.map((row) => chanceOf(rows, (rolled) => rolled === row));
+}

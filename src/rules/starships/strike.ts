@@ -1,0 +1,72 @@
+import type { Dice } from '../../dice/dice.ts';
+import { formula, rollFormula } from '../../dice/formula.ts';
+import { chanceOf, odds } from '../../dice/odds.ts';
+import type { HouseRules } from '../house-rules.ts';
+import { type CriticalHit, criticalHit } from './critical-hit.ts';
+import type { FacingId } from './facings.ts';
+import { exposure, type Penetration, penetrate } from './penetration.ts';
+import { type Defended, defend } from './ship-defence.ts';
+import { type ShipWeaponId, shipWeapon } from './ship-weapons.ts';
+import { type Aim, rollToHit, type Shot } from './shot.ts';
+import type { Fate, Vessel } from './vessel.ts';
+
+export const FATE_DIE = formula(1, 6);
+export const ABANDON_ROUNDS = formula(2, 6);
+
+function rollFate(dice: Dice): Fate {
+  if (rollFormula(FATE_DIE, dice, 'Break up or explode') % 2 === 0) return { kind: 'exploded' };
+  return { kind: 'breaking-up', roundsLeft: rollFormula(ABANDON_ROUNDS, dice, 'Rounds to abandon ship') };
+}
+
+/** Rolls the fate of a ship that has just run out of hull, and leaves any other as she is. */
+export const settleFate = (vessel: Vessel, dice: Dice): Vessel =>
+  vessel.hull > 0 || vessel.fate ? vessel : { ...vessel, fate: rollFate(dice) };
+
+interface Impact extends CriticalHit {
+  readonly penetration: Penetration;
+}
+
+function impact(target: Vessel, id: ShipWeaponId, facing: FacingId, rules: HouseRules, dice: Dice): Impact {
+  const weapon = shipWeapon(id);
+  const penetration = penetrate(weapon, target.armour[facing], dice);
+  const vessel: Vessel = weapon.damage
+    ? { ...target, hull: Math.max(0, target.hull - penetration.damage) }
+    : { ...target, hull: 0, fate: { kind: 'exploded' } };
+  const critical = penetration.critical && vessel.hull > 0;
+  return { penetration, ...(critical ? criticalHit(vessel, facing, rules, dice) : { vessel, criticals: [] }) };
+}
+
+export interface Strike extends Defended, CriticalHit {
+  /** Absent if the shot was avoided. */
+  readonly penetration?: Penetration;
+}
+
+/** A shot arrives on a facing: defences, damage, any critical hit, and the ship's fate. `vessel` is the target after. */
+export function strike(target: Vessel, shot: Shot, facing: FacingId, rules: HouseRules, dice: Dice): Strike {
+  const defended = defend(target, shot, rules, dice);
+  if (defended.avoided) return { ...defended, vessel: target, criticals: [] };
+  const hit = impact(target, shot.weapon, facing, rules, dice);
+  return { ...defended, ...hit, vessel: settleFate(hit.vessel, dice) };
+}
+
+/** Chances from the moment of firing. `critical` counts only hits that the ship survives to roll for. */
+export type ShotOdds = Readonly<Record<'onTarget' | 'lands' | 'damages' | 'critical' | 'destroys', number>>;
+
+export function shotOdds(aimed: Aim, target: Vessel, facing: FacingId, rules: HouseRules): ShotOdds {
+  const weapon = shipWeapon(aimed.shot.weapon);
+  const onTarget = chanceOf(
+    odds((dice) => rollToHit(aimed, dice)),
+    ({ success }) => success,
+  );
+  const defended = odds((dice) => defend(target, aimed.shot, rules, dice));
+  const lands = onTarget * chanceOf(defended, ({ avoided }) => !avoided);
+  // What befalls the crew and the weapons cannot change the hull, and their dice would multiply the branches.
+  const hits = odds((dice) => impact({ ...target, crew: [], mounts: [] }, weapon.id, facing, rules, dice));
+  return {
+    onTarget,
+    lands,
+    damages: lands * (weapon.damage ? exposure(weapon, target.armour[facing]).damaged : 1),
+    critical: lands * chanceOf(hits, ({ criticals }) => criticals.length > 0),
+    destroys: lands * chanceOf(hits, ({ vessel }) => vessel.hull === 0),
+  };
+}
