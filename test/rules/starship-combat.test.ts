@@ -220,13 +220,14 @@ describe('critical hits', () => {
 });
 
 test('the odds of a shot match a walk through every die', () => {
-  const target = { ...blackwing, crew: [crew[0]], hull: 12 };
-  const aimed = aim(mozart, target, order(0, 6000), {});
+  // Too strong to be knocked out, which would add thousands of branches.
+  const target = { ...blackwing, crew: [{ ...crew[0], st: 20 }], hull: 11 };
+  const aimed = aim(mozart, target, order(0, 4000), {});
   const whole = odds((dice) => strike(target, aimed.shot, 'port', {}, dice));
-  const share = (holds) => (7 / 12) * chanceOf(whole, holds);
+  const share = (holds) => (8 / 12) * chanceOf(whole, holds);
   const quick = shotOdds(aimed, target, 'port', {});
   expect(quick.damages).toBeCloseTo(
-    share(({ vessel }) => vessel.hull < 12),
+    share(({ vessel }) => vessel.hull < 11),
     9,
   );
   expect(quick.critical).toBeCloseTo(

@@ -87,8 +87,9 @@ const EFFECTS: Readonly<Record<CriticalId, Effect>> = {
   bridge: (vessel, _, dice) =>
     eachHand(vessel, (hand) => {
       if (conditionOf(hand) === 'dead') return undefined;
-      const roll = canAct(hand) && skillRoll([levelTerm(hand.agility, 'Agility')], dice, `${hand.name}, Agility`);
-      if (roll && roll.success) return [hand, `${tried(hand, roll)} and is unharmed.`];
+      const terms = [levelTerm(hand.agility, 'Agility')];
+      const roll = canAct(hand) ? skillRoll(terms, dice, `${hand.name}, Agility`) : undefined;
+      if (roll?.success) return [hand, `${tried(hand, roll)} and is unharmed.`];
       const damage = rollFormula(BRIDGE_DAMAGE, dice, `${hand.name}, damage`);
       const hurt = { ...hand, health: takeDamage(hand, { damage }, dice).health };
       return [
