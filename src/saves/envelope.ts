@@ -11,6 +11,9 @@ export interface Kind<T> {
   readonly migrations?: readonly ((data: never) => unknown)[];
 }
 
+/** A kind, or its id alone where its schema is not to hand. Then only the envelope is checked. */
+export type KindRef<T> = Partial<Kind<T>> & Pick<Kind<T>, 'id'>;
+
 /** A record as it is stored, exported and linked. */
 export interface Envelope<T = unknown> {
   readonly format: typeof FORMAT;
@@ -24,6 +27,8 @@ export interface Envelope<T = unknown> {
 
 export const FORMAT = 'lazarus';
 
+export const NEWER = 'It was saved by a newer version of this site.';
+
 export const ENVELOPE = v.object({
   format: v.literal(FORMAT),
   kind: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9/-]{0,79}$/)),
@@ -33,32 +38,41 @@ export const ENVELOPE = v.object({
   data: v.object({}),
 });
 
-export const versionOf = (kind: Kind<unknown>): number => (kind.migrations?.length ?? 0) + 1;
+const MOST_DEPTH = 50;
+
+export const isOtherGame = (kind: string): boolean => kind.includes('/');
+
+export const versionOf = (kind: KindRef<unknown>): number => (kind.migrations?.length ?? 0) + 1;
 
 /** Not `crypto.randomUUID`, which plain HTTP lacks. */
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
+
+/** Unknown fields escape the schema, and enough nesting in one would overflow the stack on the way back out. */
+const deeperThan = (depth: number, value: unknown): boolean =>
+  value instanceof Object && (depth === 0 || Object.values(value).some((part) => deeperThan(depth - 1, part)));
 
 function faultIn(schema: v.GenericSchema<unknown, unknown>, value: unknown): string | undefined {
   const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
   if (!issue) return undefined;
   const field = v.getDotPath(issue)?.slice(0, 80);
-  if (!field) return 'It is not a Lazarus record.';
+  if (!field || field === 'format') return 'It is not a Lazarus record.';
   return `Its “${field}” ${issue.input === undefined ? 'is missing' : 'holds a value that is not allowed'}.`;
 }
 
 /**
  * The one way in, from storage, a file or a link. It checks the record and brings it up to the present version. Fields
- * that it does not know stay where they are. Without a kind, it checks the envelope alone.
+ * that it does not know stay where they are.
  */
-export function restore<T>(value: unknown, kind?: Kind<T>): Reading<Envelope<T>> {
+export function restore<T>(value: unknown, kind: KindRef<T>): Reading<Envelope<T>> {
   const torn = faultIn(ENVELOPE, value);
   if (torn) return refuse(torn);
   const envelope = value as Envelope<T>;
-  if (!kind) return accept(envelope);
+  if (envelope.kind !== kind.id) return refuse(`Its “kind” is not “${kind.id}”.`);
+  if (deeperThan(MOST_DEPTH, value)) return refuse(`Its fields are nested more than ${MOST_DEPTH} deep.`);
+  if (!kind.schema) return accept(envelope);
 
   const version = versionOf(kind);
-  if (envelope.kind !== kind.id) return refuse(`Its “kind” is not “${kind.id}”.`);
-  if (envelope.version > version) return refuse('It was saved by a newer version of this site.');
+  if (envelope.version > version) return refuse(NEWER);
   let data: unknown = envelope.data;
   try {
     for (const migrate of kind.migrations?.slice(envelope.version - 1) ?? []) data = migrate(data as never);

@@ -2,7 +2,7 @@ const MARKS = /[\\`*_[\]<>|~#&@]/g;
 /** What would open a list or underline a heading, at the start of a line. */
 const OPENING = /^(\d*)([-+=]|(?<=\d)[.)])/;
 
-/** A reader's words for use in Markdown, on one line. They stay words: no link, tag, heading or table cell comes of them. */
+/** A reader's words for use in Markdown, on one line. They stay words: no emphasis, tag, heading or table cell comes of them. */
 export const literal = (text: string): string =>
   text.replace(/\s+/g, ' ').trim().replace(MARKS, '\\$&').replace(OPENING, '$1\\$2');
 

@@ -4,6 +4,7 @@ import type { Envelope, Kind } from '../saves/envelope.ts';
 import { useAwake } from '../ui/use-awake.ts';
 import { activeKey, addRecord, findRecord, readRecord, recordKey, updateRecord } from './library.ts';
 import { refresh, store, storedText } from './storage.ts';
+import { raiseAlert } from './storage-alert.ts';
 import { tabSignal } from './tab-signal.ts';
 
 export interface Draft<T> {
@@ -60,6 +61,7 @@ function settle<T>(kind: Kind<T>): void {
   }
   const id = openId(kind.id);
   const reading = id ? readRecord(kind, id) : undefined;
+  if (reading?.ok === false) raiseAlert('unreadable');
   if (id && reading?.ok && opened.value[kind.id] !== id) opened.value = { ...opened.value, [kind.id]: id };
 }
 

@@ -1,19 +1,27 @@
 import { useMemo } from 'preact/hooks';
 import { HOUSE_RULE_IDS, type HouseRuleId, type HouseRules, STANDARD_RULES } from '../rules/house-rules.ts';
 import { useAwake } from '../ui/use-awake.ts';
-import { store, storedText } from './storage.ts';
+import { HOUSE_RULES_KEY } from './house-rules-key.ts';
+import { refresh, store, storedText } from './storage.ts';
 
-/** It holds the ids of the switches that are on, with spaces between, so that a style sheet can match them. */
-const KEY = 'lazarus:house-rules';
+const storedWords = (): string[] => storedText(HOUSE_RULES_KEY)?.split(' ') ?? [];
 
-const idsIn = (text: string | null): HouseRuleId[] => HOUSE_RULE_IDS.filter((id) => text?.split(' ').includes(id));
+export const houseRulesOn = (): HouseRuleId[] => HOUSE_RULE_IDS.filter((id) => storedWords().includes(id));
 
 /** The reader's house rules: the standard ones while asleep. The value stays the same object until a switch moves. */
 export function useHouseRules(): HouseRules {
-  const text = useAwake() ? storedText(KEY) : null;
-  return useMemo(() => (text ? Object.fromEntries(idsIn(text).map((id) => [id, true])) : STANDARD_RULES), [text]);
+  const ids = useAwake() ? houseRulesOn() : [];
+  return useMemo(() => (ids.length ? Object.fromEntries(ids.map((id) => [id, true])) : STANDARD_RULES), [ids.join()]);
 }
 
-export function setHouseRules(rules: HouseRules): void {
-  store({ [KEY]: HOUSE_RULE_IDS.filter((id) => rules[id]).join(' ') || null });
+/** Turns these switches on and all others off. */
+export function setHouseRules(ids: readonly string[]): void {
+  store({ [HOUSE_RULES_KEY]: ids.join(' ') || null });
+  document.documentElement.dataset.house = ids.join(' ');
+}
+
+export function switchHouseRule(id: string, on: boolean): void {
+  refresh([HOUSE_RULES_KEY]);
+  const others = storedWords().filter((word) => word !== id);
+  setHouseRules(on ? [...others, id] : others);
 }

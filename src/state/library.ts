@@ -1,4 +1,13 @@
-import { type Envelope, FORMAT, type Kind, newId, readJson, restore, versionOf } from '../saves/envelope.ts';
+import {
+  type Envelope,
+  FORMAT,
+  type Kind,
+  type KindRef,
+  newId,
+  readJson,
+  restore,
+  versionOf,
+} from '../saves/envelope.ts';
 import type { Reading } from '../text/reading.ts';
 import { useAwake } from '../ui/use-awake.ts';
 import { refresh, store, storedKeys, storedText } from './storage.ts';
@@ -13,7 +22,7 @@ export const activeKey = (kind: string): string => `lazarus:active:${kind}`;
 const restored = new Map<string, { readonly text: string; readonly reading: Reading<Envelope> }>();
 
 /** One record, or why it cannot be read, or undefined if there is none. */
-export function readRecord<T>(kind: Kind<T>, id: string): Reading<Envelope<T>> | undefined {
+export function readRecord<T>(kind: KindRef<T>, id: string): Reading<Envelope<T>> | undefined {
   const key = recordKey(kind.id, id);
   const text = storedText(key);
   if (text === null) return undefined;
@@ -25,12 +34,12 @@ export function readRecord<T>(kind: Kind<T>, id: string): Reading<Envelope<T>> |
   return restored.get(key)?.reading as Reading<Envelope<T>>;
 }
 
-export function findRecord<T>(kind: Kind<T>, id: string | null): Envelope<T> | undefined {
+export function findRecord<T>(kind: KindRef<T>, id: string | null): Envelope<T> | undefined {
   const reading = id ? readRecord(kind, id) : undefined;
   return reading?.ok ? reading.value : undefined;
 }
 
-function writeRecord<T>(envelope: Envelope<T>): Envelope<T> {
+export function writeRecord<T>(envelope: Envelope<T>): Envelope<T> {
   const key = recordKey(envelope.kind, envelope.id);
   const text = JSON.stringify(envelope);
   restored.set(key, { text, reading: { ok: true, value: envelope } });

@@ -1,8 +1,39 @@
-export function reportStorage(failure: unknown): void {
-  document.querySelector('.storage-alert')?.remove();
-  if (!failure) return;
-  const textContent = 'This browser is not saving your changes.';
-  document.body.append(
-    Object.assign(document.createElement('p'), { className: 'storage-alert', role: 'alert', textContent }),
+import styles from './storage-alert.css?inline';
+
+const MESSAGES = {
+  full: 'This browser’s storage is full, so your latest changes are not saved. Download a backup before you leave this page, then make room in the library.',
+  blocked:
+    'This browser is blocking storage, so your changes are not saved. You can carry on, but download a backup before you leave this page.',
+  unreadable:
+    'What you last had open here cannot be read, so this is a fresh start. It is kept untouched in the library, and in any backup.',
+} as const;
+
+type Trouble = keyof typeof MESSAGES;
+
+let raised: { readonly trouble: Trouble; readonly banner: HTMLElement } | undefined;
+
+const button = (textContent: string, onclick: () => unknown): HTMLElement =>
+  Object.assign(document.createElement('button'), { type: 'button', textContent, onclick });
+
+export function clearAlert(): void {
+  raised?.banner.remove();
+  raised = undefined;
+}
+
+/** Shows a banner over the page, once for each trouble. It belongs to no island, since any of them may be the one that saves. */
+export function raiseAlert(trouble: Trouble): void {
+  if (raised?.trouble === trouble) return;
+  clearAlert();
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  document.adoptedStyleSheets.push(sheet);
+
+  const banner = Object.assign(document.createElement('div'), { className: 'storage-alert no-print', role: 'alert' });
+  banner.append(
+    Object.assign(document.createElement('p'), { textContent: MESSAGES[trouble] }),
+    button('Download a backup', async () => (await import('./backup.ts')).backUp()),
+    button('Dismiss', () => banner.remove()),
   );
+  document.body.prepend(banner);
+  raised = { trouble, banner };
 }

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { clearAlert, raiseAlert } from './storage-alert.ts';
 
 const watched = new Map<string, Signal<string | null>>();
 /** What the browser refused to store. It stands in for the stored text, and is tried again at every write. */
@@ -64,7 +65,8 @@ export function store(texts: Readonly<Record<string, string | null>>): void {
     }
   }
   refresh(Object.keys(texts));
-  if (failure || troubled) void import('./storage-alert.ts').then(({ reportStorage }) => reportStorage(failure));
+  if (failure) raiseAlert((failure as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
+  else if (troubled) clearAlert();
 }
 
 if (typeof window === 'object') {

@@ -1,0 +1,69 @@
+import { type Envelope, newId } from '../saves/envelope.ts';
+import { readFile } from '../saves/file.ts';
+import { kindOf, nameIn, restoreAny } from '../saves/kinds.ts';
+import { accept, type Reading } from '../text/reading.ts';
+import { activeKey, askToPersist, findRecord, recordKey } from './library.ts';
+import { refresh, store, storedKeys, storedText } from './storage.ts';
+
+export interface Imported {
+  readonly added: readonly Envelope[];
+  /** The library's own copies of records that it already held. */
+  readonly held: readonly Envelope[];
+  readonly refused: readonly { readonly name: string; readonly problem: string }[];
+  /** Those of a backup. An import never switches them. */
+  readonly houseRules: readonly string[];
+}
+
+const contentOf = ({ kind, data }: Envelope): string => kind + JSON.stringify(data);
+
+/** Adds checked records beside what the library holds. Each keeps its id, which others may refer to, unless it is taken. */
+export function fileRecords(records: readonly Envelope[]): Envelope[] {
+  refresh();
+  const texts: Record<string, string> = {};
+  const filed = records.map((record) => {
+    const key = recordKey(record.kind, record.id);
+    const own = key in texts || storedText(key) !== null ? { ...record, id: newId() } : record;
+    texts[recordKey(own.kind, own.id)] = JSON.stringify(own);
+    return own;
+  });
+  // In a fresh browser, the latest of each kind becomes the active one.
+  for (const { kind, id } of filed.toSorted((a, b) => a.saved - b.saved)) {
+    if (storedText(activeKey(kind)) === null) texts[activeKey(kind)] = id;
+  }
+  if (filed.length > 0) {
+    askToPersist();
+    store(texts);
+  }
+  return filed;
+}
+
+function heldByContent(kinds: ReadonlySet<string>): Map<string, Envelope> {
+  const held = [...kinds].flatMap((kind) => {
+    const prefix = recordKey(kind, '');
+    return storedKeys(prefix).flatMap(
+      (key) => findRecord(kindOf(kind) ?? { id: kind }, key.slice(prefix.length)) ?? [],
+    );
+  });
+  return new Map(held.map((record) => [contentOf(record), record]));
+}
+
+/** Adds a file's records to the library, each under its own kind. It changes nothing that is there. */
+export function importText(text: string): Reading<Imported> {
+  const file = readFile(text);
+  if (!file.ok) return file;
+  const { records, houseRules = [] } = file.value;
+  const readings = records.map((record) => restoreAny(record));
+  const good = readings.flatMap((reading) => (reading.ok ? reading.value : []));
+  const refused = readings.flatMap((reading, at) =>
+    reading.ok ? [] : { name: nameIn(records[at]), problem: reading.problem },
+  );
+
+  refresh();
+  const library = heldByContent(new Set(good.map(({ kind }) => kind)));
+  // Twins under different ids are two records, so only a record whose id is taken can be one that is already here.
+  const twins = good.map((record) =>
+    storedText(recordKey(record.kind, record.id)) === null ? undefined : library.get(contentOf(record)),
+  );
+  const added = fileRecords(good.filter((_, at) => !twins[at]));
+  return accept({ added, held: twins.filter((twin) => twin !== undefined), refused, houseRules });
+}
