@@ -1,3 +1,4 @@
+import type { HouseRuleId } from '../rules/house-rules.ts';
 import type { Ruling } from '../rules/rulings/ruling.ts';
 
 const chapters = import.meta.glob<readonly Ruling[]>('../rules/rulings/*-rulings.ts', {
@@ -11,4 +12,11 @@ export function rulingById(id: string): Ruling {
   const ruling = ALL_RULINGS.find((each) => each.id === id);
   if (!ruling) throw new Error(`No ruling has the id "${id}". Rulings are listed in src/rules/rulings/.`);
   return ruling;
+}
+
+/** A switch, with the ruling that it overturns. */
+export function houseRuleById(id: HouseRuleId): NonNullable<Ruling['houseRule']> & { readonly ruling: Ruling } {
+  const ruling = ALL_RULINGS.find(({ houseRule }) => houseRule?.id === id);
+  if (!ruling?.houseRule) throw new Error(`No ruling in src/rules/rulings/ has the house rule "${id}".`);
+  return { ...ruling.houseRule, ruling };
 }

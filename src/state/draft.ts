@@ -55,8 +55,9 @@ export function openRecord(kind: string, id: string): void {
 /** Follows the library's link to a record, and keeps this tab on whichever record it shows. */
 function settle<T>(kind: Kind<T>): void {
   const [, linked] = /^#open=([\w-]+)$/.exec(location.hash) ?? [];
-  if (linked && readRecord(kind, linked)) {
-    openRecord(kind.id, linked);
+  // Only Lazarus's tools are asked for a new draft, and each is alone on its page.
+  if (linked === 'new' || (linked && readRecord(kind, linked))) {
+    openRecord(kind.id, linked === 'new' ? NEW : linked);
     history.replaceState(history.state, '', location.pathname);
   }
   const id = openId(kind.id);
