@@ -14,9 +14,8 @@ export function rulingById(id: string): Ruling {
   return ruling;
 }
 
-/** A switch, with the ruling that it overturns. */
-export function houseRuleById(id: HouseRuleId): NonNullable<Ruling['houseRule']> & { readonly ruling: Ruling } {
-  const ruling = ALL_RULINGS.find(({ houseRule }) => houseRule?.id === id);
-  if (!ruling?.houseRule) throw new Error(`No ruling in src/rules/rulings/ has the house rule "${id}".`);
-  return { ...ruling.houseRule, ruling };
+export function houseRuleById(id: HouseRuleId): NonNullable<Ruling['houseRule']> {
+  const found = ALL_RULINGS.find(({ houseRule }) => houseRule?.id === id)?.houseRule;
+  if (!found) throw new Error(`No ruling in src/rules/rulings/ has the house rule "${id}".`);
+  return found;
 }

@@ -32,7 +32,10 @@ export function HouseRules({ switches }: { readonly switches: readonly Switch[] 
     </Button>
   );
   return (
-    <Widget title="Your house rules" aside={<output name="house-rules">{`${on.length} of ${switches.length} on`}</output>}>
+    <Widget
+      title="Your house rules"
+      aside={<output name="house-rules">{`${on.length} of ${switches.length} on`}</output>}
+    >
       <ul class="house-switches">
         {switches.map(({ id, name, effect, ruling }) => (
           <li>

@@ -14,8 +14,8 @@ import { keyOf, type Listing, summaryOf } from './listing.ts';
 import { Safekeeping } from './Safekeeping.tsx';
 import { ShelfList } from './ShelfList.tsx';
 import { SHELVES, shelfOf } from './shelves.ts';
-import { Unreadable } from './Unreadable.tsx';
 import { UndoBar } from './UndoBar.tsx';
+import { Unreadable } from './Unreadable.tsx';
 import { useImport } from './use-import.tsx';
 
 /** With fewer records than this, a filter would only be in the way. */

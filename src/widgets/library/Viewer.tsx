@@ -58,10 +58,10 @@ function Shared({ value }: { readonly value: unknown }): JSX.Element {
   if (!reading.ok) {
     return (
       <Bar title="Shared with you">
-          <Alert>What this link holds cannot be shown. {reading.problem}</Alert>
-          <div class="actions">
-            <Button onClick={() => download(fileName(nameIn(value)), JSON.stringify(value))}>Download it</Button>
-          </div>
+        <Alert>What this link holds cannot be shown. {reading.problem}</Alert>
+        <div class="actions">
+          <Button onClick={() => download(fileName(nameIn(value)), JSON.stringify(value))}>Download it</Button>
+        </div>
       </Bar>
     );
   }
@@ -69,21 +69,22 @@ function Shared({ value }: { readonly value: unknown }): JSX.Element {
   return (
     <>
       <Bar title="Shared with you">
-          <p role="status">
-            <b>{titleOf(record.kind, nameIn(record))}</b>{' '}
-            {!copy && 'came in a link. It joins your library only if you save a copy.'}
-            {copy && (allStored() ? `is now in your library, under ${shelfOf(record.kind).name}.` : 'could not be stored.')}
-          </p>
-          <div class="actions">
-            {copy ? (
-              <OpenButton record={copy} />
-            ) : (
-              <Button kind="primary" onClick={() => setCopy(fileRecords([{ ...record, saved: Date.now() }])[0])}>
-                Save a copy
-              </Button>
-            )}
-            <PrintButton />
-          </div>
+        <p role="status">
+          <b>{titleOf(record.kind, nameIn(record))}</b>{' '}
+          {!copy && 'came in a link. It joins your library only if you save a copy.'}
+          {copy &&
+            (allStored() ? `is now in your library, under ${shelfOf(record.kind).name}.` : 'could not be stored.')}
+        </p>
+        <div class="actions">
+          {copy ? (
+            <OpenButton record={copy} />
+          ) : (
+            <Button kind="primary" onClick={() => setCopy(fileRecords([{ ...record, saved: Date.now() }])[0])}>
+              Save a copy
+            </Button>
+          )}
+          <PrintButton />
+        </div>
       </Bar>
       <Sheet record={record} />
     </>
