@@ -1,4 +1,4 @@
-import { accept, type Reading, refuse } from '../text/reading.ts';
+import { type Reading, refuse } from '../text/reading.ts';
 import { readJson } from './envelope.ts';
 import { LIMIT, MOST_BYTES } from './limit.ts';
 

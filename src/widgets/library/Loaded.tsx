@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { accept, type Reading, refuse } from '../../text/reading.ts';
 import { Alert } from '../../ui/Alert.tsx';
@@ -13,7 +13,7 @@ interface Props<T> {
 }
 
 /** Shows something that takes a moment to fetch or work out. */
-export function Loaded<T>({ load, inputs = [], children }: Props<T>): JSX.Element {
+export function Loaded<T>({ load, inputs = [], children }: Props<T>): ComponentChildren {
   const [loaded, setLoaded] = useState<Reading<T>>();
   useLayoutEffect(() => {
     let wanted = true;
@@ -24,5 +24,5 @@ export function Loaded<T>({ load, inputs = [], children }: Props<T>): JSX.Elemen
       wanted = false;
     };
   }, inputs);
-  return loaded?.ok ? <>{children(loaded.value)}</> : <Alert>{loaded?.problem}</Alert>;
+  return loaded?.ok ? children(loaded.value) : <Alert>{loaded?.problem}</Alert>;
 }
