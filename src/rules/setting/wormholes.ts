@@ -16,6 +16,10 @@ export const collapseHours = (lightYears: number): number => lightYears * PER_LI
 /** The last stretch of a crossing, as a share of it, from which a ship can outrun a collapse. */
 export const ESCAPE_SHARE = PER_LIGHT_YEAR.collapseHours / PER_LIGHT_YEAR.crossingHours;
 
+/** Rounded to a millionth of an hour, so that a ship exactly on the limit is not lost to floating point. */
+export const hoursToGo = (lightYears: number, hoursInside: number): number =>
+  Math.max(0, Number((crossingHours(lightYears) - hoursInside).toFixed(6)));
+
 /** Whether a ship can reach the far mouth if an anchor fails this long after it went in. */
 export const escapes = (lightYears: number, hoursInside: number): boolean =>
-  crossingHours(lightYears) - hoursInside <= collapseHours(lightYears);
+  hoursToGo(lightYears, hoursInside) <= collapseHours(lightYears);
