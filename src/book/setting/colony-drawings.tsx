@@ -5,10 +5,17 @@ import { Drawing, Label } from './Drawing.tsx';
 
 const GROUND = <path class="tint" d="M0 70Q130 44 260 70" />;
 const Dome = ({ x, y, r }: { readonly x: number; readonly y: number; readonly r: number }): JSX.Element => (
-  <path class="tint" d={`M${x - r} ${y}a${r} ${r} 0 0 1 ${r * 2} 0zM${x - r / 2} ${y}a${r / 2} ${r} 0 0 1 ${r} 0M${x} ${y}v${-r}`} />
+  <path
+    class="tint"
+    d={`M${x - r} ${y}a${r} ${r} 0 0 1 ${r * 2} 0zM${x - r / 2} ${y}a${r / 2} ${r} 0 0 1 ${r} 0M${x} ${y}v${-r}`}
+  />
 );
 const Walker = ({ x, y }: { readonly x: number; readonly y: number }): JSX.Element => (
-  <path stroke-width="1.6" stroke-linecap="round" d={`M${x - 3} ${y}l3-6 3 6m-3-6v-6m-3 4l3-3 3 3m-3-5a1.3 1.3 0 1 1 .01 0`} />
+  <path
+    stroke-width="1.6"
+    stroke-linecap="round"
+    d={`M${x - 3} ${y}l3-6 3 6m-3-6v-6m-3 4l3-3 3 3m-3-5a1.3 1.3 0 1 1 .01 0`}
+  />
 );
 
 const SCENES: readonly JSX.Element[] = [
@@ -20,7 +27,9 @@ const SCENES: readonly JSX.Element[] = [
     <Star x={232} y={36} />
   </>,
   <>
-    {[14, 36, 58].map((y) => <Ship x={y === 36 ? 16 : 30} y={y} length={24} turn={180} />)}
+    {[14, 36, 58].map((y) => (
+      <Ship x={y === 36 ? 16 : 30} y={y} length={24} turn={180} />
+    ))}
     <Tunnel x={70} y={36} length={130} r={28} />
     <Ship x={236} y={36} length={14} />
   </>,
@@ -50,7 +59,9 @@ const SCENES: readonly JSX.Element[] = [
     <path class="tint" d="M150 58l30-42 14 20 10-10 30 39" />
     <Dome x={54} y={62} r={16} />
     {GROUND}
-    {[92, 106, 132].map((x) => <Walker x={x} y={57} />)}
+    {[92, 106, 132].map((x) => (
+      <Walker x={x} y={57} />
+    ))}
   </>,
   <>
     <Ship x={52} y={18} length={40} />
@@ -83,8 +94,18 @@ export const ColonyOdds = (): JSX.Element => (
   <Drawing height={132} label={`${LEAST_COLONY_MONTHS} months of study, which ${UNFIT_PERCENT}% of worlds fail`}>
     {STAGES.map(({ name, from, months }, at) => (
       <>
-        <path class="solid" stroke="none" opacity={0.35 + at * 0.3} d={Array.from({ length: months }, (_, month) => `M${(1 + (from + month) * MONTH).toFixed(1)} 36h10v16h-10z`).join('')} />
-        <Label x={1 + from * MONTH + (at === 1 ? 30 : 0)} y={12} align="start" note={`${months} months`}>{name}</Label>
+        <path
+          class="solid"
+          stroke="none"
+          opacity={0.35 + at * 0.3}
+          d={Array.from(
+            { length: months },
+            (_, month) => `M${(1 + (from + month) * MONTH).toFixed(1)} 36h10v16h-10z`,
+          ).join('')}
+        />
+        <Label x={1 + from * MONTH + (at === 1 ? 30 : 0)} y={12} align="start" note={`${months} months`}>
+          {name}
+        </Label>
       </>
     ))}
     {Array.from({ length: WORLDS }, (_, at) =>
@@ -95,6 +116,8 @@ export const ColonyOdds = (): JSX.Element => (
       ),
     )}
     <Label x={127} y={126} note={`${UNFIT_PERCENT}% prove unfit`} />
-    <Label x={292} y={126}>Worth trying</Label>
+    <Label x={292} y={126}>
+      Worth trying
+    </Label>
   </Drawing>
 );

@@ -8,7 +8,12 @@ import type { TableProps } from '../../ui/Table.tsx';
 export const WORMHOLE_TABLE: TableProps = {
   id: 'wormhole-times',
   caption: 'Wormhole times',
-  columns: ['Light years', { figures: 'Hours to cross' }, { figures: 'Days open, when new' }, { figures: 'Hours to collapse' }],
+  columns: [
+    'Light years',
+    { figures: 'Hours to cross' },
+    { figures: 'Days open, when new' },
+    { figures: 'Hours to collapse' },
+  ],
   rows: [1, PROXIMA_LIGHT_YEARS, 6, 10, 20].map((lightYears) => ({
     cells: [lightYears, crossingHours(lightYears), unanchoredDays(lightYears), collapseHours(lightYears)].map(figure),
   })),

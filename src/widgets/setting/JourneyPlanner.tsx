@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CRUISE_KPH, type Route, SIGNAL_KPH, type Times, timesOf } from '../../rules/setting/journey.ts';
 import { passageFor } from '../../rules/setting/passage.ts';
 import { PER_LIGHT_YEAR, PROXIMA_LIGHT_YEARS } from '../../rules/setting/wormholes.ts';
-import { TOP_SPEED } from '../../rules/starships/hull.ts';
+import { TOP_SPEED } from '../../rules/starships/drive.ts';
 import { writeHours } from '../../text/duration.ts';
 import { count, figure } from '../../text/format.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -49,7 +49,13 @@ const RouteMap = ({ times, hops }: { readonly times: Times; readonly hops: boole
 
 /** How long a trip takes, what it costs, and how far ahead of it a message would arrive. */
 export function JourneyPlanner(): JSX.Element {
-  const { values, bind } = useForm({ hops: true, kph: CRUISE_KPH, outward: 300, lightYears: PROXIMA_LIGHT_YEARS, inward: 200 });
+  const { values, bind } = useForm({
+    hops: true,
+    kph: CRUISE_KPH,
+    outward: 300,
+    lightYears: PROXIMA_LIGHT_YEARS,
+    inward: 200,
+  });
   const { hops, kph, outward, lightYears, inward } = values;
   const route: Route = hops ? { outward, lightYears, inward } : { outward, lightYears: 0, inward: 0 };
   const times = timesOf(route, kph);
@@ -84,10 +90,12 @@ export function JourneyPlanner(): JSX.Element {
         )}
       </div>
       <p class="working">
-        {figure(route.outward + route.inward)} million km at <a href={href('/setting/space-travel/#how-fast')}>{figure(Math.round(kph))} kph</a>
+        {figure(route.outward + route.inward)} million km at{' '}
+        <a href={href('/setting/space-travel/#how-fast')}>{figure(Math.round(kph))} kph</a>
         {hops && (
           <>
-            , and {figure(lightYears)} ly at <a href={href('/setting/wormholes/#making-the-hop')}>{PER_LIGHT_YEAR.crossingHours} hours each</a>
+            , and {figure(lightYears)} ly at{' '}
+            <a href={href('/setting/wormholes/#making-the-hop')}>{PER_LIGHT_YEAR.crossingHours} hours each</a>
           </>
         )}
         . The <a href={href('/reference/equipment/')}>fares</a> are for {count(days, 'day')}, and the signal goes by{' '}

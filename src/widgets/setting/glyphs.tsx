@@ -18,7 +18,12 @@ export const Star = ({ x, y, r = 5 }: Spot & { readonly r?: number }): JSX.Eleme
 export const Planet = ({ x, y, r = 9 }: Spot & { readonly r?: number }): JSX.Element => (
   <>
     <circle class="tint" cx={x} cy={y} r={r} />
-    <path class="solid" stroke="none" opacity=".4" d={`M${x} ${y - r}a${r} ${r} 0 0 1 0 ${r * 2}a${r / 2} ${r} 0 0 0 0 ${-r * 2}`} />
+    <path
+      class="solid"
+      stroke="none"
+      opacity=".4"
+      d={`M${x} ${y - r}a${r} ${r} 0 0 1 0 ${r * 2}a${r / 2} ${r} 0 0 0 0 ${-r * 2}`}
+    />
   </>
 );
 
