@@ -1,9 +1,15 @@
 // The one script on every page. It counts against every first view, so anything sizeable loads on demand.
+import { offerCopy } from '../offline/keep-copy.ts';
+import { offerSearch } from '../search/open.ts';
 import { switchTheme } from './theme.ts';
+
+offerSearch();
+addEventListener('load', offerCopy);
 
 document.addEventListener('click', async ({ target }) => {
   const { roll, action } = (target as Element).closest<HTMLElement>('[data-roll], [data-action]')?.dataset ?? {};
   if (action === 'theme') switchTheme();
+  if (action === 'house-rule') (await import('../widgets/house-rules/flip.ts')).flip(target as Element);
   if (roll || action === 'roll-log') (await import('../widgets/roll-log/tray.tsx')).openTray(roll);
 });
 

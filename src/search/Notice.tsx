@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { QueryTerm } from './query.ts';
+import { nearestNames } from './rank.ts';
+import type { Shelf } from './use-shelf.ts';
+
+interface Props {
+  readonly query: string;
+  readonly terms: readonly QueryTerm[];
+  readonly shelf: Shelf;
+  readonly count: number;
+  /** Pagefind has answered too. */
+  readonly settled: boolean;
+  readonly ask: (query: string) => void;
+}
+
+const TO_TRY = ['laser rifle', 'hit location', 'falling', '2d6+3', '45 m ship', 'how far can I throw'];
+
+const quoted = (words: readonly (string | undefined)[]): string => `“${words.join(' ').slice(0, 60)}”`;
+
+function statusOf({ query, terms, shelf, count, settled }: Props): string {
+  const asked = terms.filter(({ hint }) => !hint);
+  const lacking = asked.filter(({ meant }) => !meant).map(({ typed }) => typed);
+  if (!query.trim()) return 'Type a name, a rule, some dice or a question.';
+  if (shelf.state === 'failed') return 'Part of the index could not be fetched, so some results may be missing.';
+  if (count === 0) return settled ? `Nothing matches ${quoted([query.trim()])}. The nearest names are:` : 'Searching…';
+  if (shelf.state === 'loading') return '';
+  if (asked.some(({ misspelt }) => misspelt)) {
+    return `Results for ${quoted(asked.map(({ typed, meant, misspelt }) => (misspelt ? meant : typed)))}`;
+  }
+  return lacking.length > 0 && lacking.length < asked.length ? `Results without ${quoted(lacking)}` : '';
+}
+
+/** Says how the query was read and what came of it, and offers others to try. */
+export function Notice(props: Props): JSX.Element {
+  const { query, terms, shelf, count, settled, ask } = props;
+  const status = statusOf(props);
+  const examples = [...shelf.games.keys()][0] === 'lazarus' ? TO_TRY : [];
+  const offers = !query.trim() ? examples : count === 0 && settled ? nearestNames(terms, shelf.book) : [];
+  return (
+    <div class="notice">
+      <p role="status">
+        {status && <span>{status} </span>}
+        {count > 0 && settled && <span class="unseen">{count} found</span>}
+      </p>
+      {offers.map((offer) => (
+        <button type="button" onClick={() => ask(offer)}>
+          {offer}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+/**
+ * What people say, and then what the book says. Endings do not matter on either side, and a phrase is joined by
+ * hyphens. A word that the book uses too keeps its own meaning first.
+ */
+const THESAURUS = `
+car automobile sedan van: wheeler
+truck lorry: heavy-wheeler
+bike motorcycle: motorbike
+helicopter chopper copter heli: helicraft
+plane aeroplane airplane aircraft airliner: jet
+spaceship spacecraft vessel ship: starship ship
+starship: ship
+gun firearm: pistol rifle
+handgun sidearm revolver: pistol
+bullet ballistic projectile shotgun: slug
+blaster: plasma
+sword dagger machete axe: knife blade
+cudgel bat baton stick truncheon: club
+arrow archery: bow
+bomb frag explosive: grenade demolition
+flashbang concussion: stun-grenade
+rocket torpedo: missile
+nuke: antimatter
+homing seeker: guided
+chaff flare ecm decoy: countermeasure
+ammo magazine clip round: ammunition ammo
+ammunition: ammo
+misfire malfunction: jam
+sniper sight: scope
+punch kick fist fistfight martial wrestle grapple barehanded hand-to-hand: unarmed brawling
+melee: close-combat
+fight battle: combat
+shoot shot gunfight firefight: fire ranged shot
+block deflect: parry
+evade evasion avoid duck: dodge
+surprise ambush turn-order go-first act-first: initiative
+headshot: head-shot
+sprint: run
+walk run move: movement
+leap: jump
+sneak: stealth
+haggle barter negotiate: bargain
+lie bluff deceive deception: con
+persuade charm: charisma
+diplomacy: bureaucracy
+hack: computer
+mechanic engineer fix: technician repair
+fly: pilot
+steer: helmsman drive
+dexterity dex reflex: agility
+str: strength
+endurance constitution toughness: stamina
+int intellect: intelligence
+attribute ability characteristic: stat
+class profession job occupation: career
+chargen create creation generation: concept builder
+pregen premade pregenerated: ready-made
+specialisation specialization: specialty
+unskilled: untrained
+xp level-up advancement improve: experience
+check test: roll
+contest versus: opposed
+dc tn: difficulty target
+penalty bonus: modifier
+fumble botch: automatic natural
+crit: critical
+dm referee dungeon-master: game-master
+health life: hit-points
+dmg: damage
+injury injure hurt: wound
+die dying death kill: dead fatal death
+bleed: potentially-fatal
+knockout knock-out knocked-out ko pass-out faint: unconscious consciousness stun
+nonlethal non-lethal subdue: stun
+heal cure recover: healing recovery
+medic doctor bandage revive: first-aid medicine
+medkit medikit medpack: first-aid-kit
+medbay sickbay infirmary clinic: medical hospital
+fire flame on-fire: burning
+drown choke breath breathe asphyxiation vacuum oxygen airless strangle: suffocation
+crash ram run-over collide: collision crash
+drop fell: fall
+blow-up explosion: explode destruction
+destroy wreck: destruction destroyed
+dark darkness night fog: visibility
+money currency cash dollar: credits
+price cost buy expensive cheap: cost price
+gear item shop shopping inventory: equipment
+torch lamp: flashlight torch
+radio walkie-talkie: comlink
+phone telephone mobile cellphone: comphone
+food eat: meal rations
+hotel inn lodging accommodation motel: room
+cab: taxi
+ticket passage: fare
+vacsuit eva: space-suit
+scuba: wet-suit
+goggles night-vision thermal: infra-red binoculars
+respirator: gas-mask
+vest body-armour: worn-armour
+shield: armour
+permit: licence
+ftl hyperspace warp hyperdrive jump-gate stargate: wormhole
+escape-pod lifeboat: lifepod
+radar sensor scan: scanner detection sensor
+comms communication message: signal communications
+pirate piracy: jacker pirate
+criminal crime: outlaw criminal
+government: iseca
+military fleet: navy
+history chronology: timeline
+planet world: colony planet world
+velocity fast: speed
+accelerate: speed acceleration
+freight hold: cargo
+front: fore
+rear back stern: aft
+weight weigh mass: tons
+big large: size length
+build construct: design
+`;
+
+export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonly string[]])[] = THESAURUS.trim()
+  .split('\n')
+  .flatMap((line) => {
+    const [everyday = [], book = []] = line.split(': ').map((side) => side.split(' '));
+    return everyday.map((word) => [word, book] as const);
+  });
+
+/** The openings of questions, and the words that an answer to each is likely to hold. */
+export const QUESTIONS: readonly (readonly [asked: RegExp, answered: string])[] = [
+  [/\bhow much (?:is|are|for)\b/, 'cost price credits'],
+  [/\bhow (?:far|high)\b/, 'distance range metres km'],
+  [/\bhow long\b/, 'time seconds rounds hours days weeks length'],
+  [/\bhow (?:fast|quickly)\b/, 'speed kph'],
+  [/\bhow (?:big|large|wide)\b/, 'size length metres km'],
+  [/\bhow (?:hard|likely)\b/, 'difficulty chance'],
+];

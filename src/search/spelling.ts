@@ -1,0 +1,72 @@
+/** Rewrites that turn an American spelling into the book's. */
+const AMERICAN: readonly (readonly [RegExp, string])[] = [
+  [/(?<=..)or(?=$|s$|ed|ing|y$|ite|hood)/, 'our'],
+  [/(?<=[tb])er(?=s?$)/, 're'],
+  [/(?<=[iy])z(?=e|ing|ation)/, 's'],
+  [/ense(?=s?$)/, 'ence'],
+  [/(?<=e)l(?=ed|ing|er)/, 'll'],
+  [/euver/, 'oeuvr'],
+  [/og(?=s?$)/, 'ogue'],
+  [/ialty/, 'iality'],
+];
+
+export const britishSpellings = (word: string): string[] =>
+  AMERICAN.filter(([ending]) => ending.test(word)).map(([ending, british]) => word.replace(ending, british));
+
+/** Letters that stand for the same sound, so that spelling by ear costs little. */
+const byEar = (word: string): string =>
+  word
+    .replaceAll('ph', 'f')
+    .replace(/s?c(?=[eiy])|z/g, 's')
+    .replace(/ck?|q/g, 'k')
+    .replace(/[ts](?=ion)/g, 'sh')
+    .replace(/(?<=.)[aeiouy]+/g, 'a')
+    .replace(/(.)\1/g, '$1');
+
+/** The fewest letters added, dropped, changed or swapped with a neighbour that make one word the other. */
+export function slipsBetween(a: string, b: string): number {
+  let earlier: number[] = [];
+  let previous = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const changed = (previous[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]);
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (earlier[j - 2] ?? 0) + 1 : changed;
+      row[j] = Math.min(changed, swapped, (previous[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1);
+    }
+    [earlier, previous] = [previous, row];
+  }
+  return previous[b.length] ?? 0;
+}
+
+/** The words of a text that could be slips for this one, with how often each comes. One of its first letters must agree. */
+function candidates(word: string, text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  const [first, second, third] = word;
+  const opening = `${first}|${second}[${first}${third}]|[a-z]{1,2}${second}${third}|[a-z]${word.slice(0, 3)}`;
+  for (const found of text.match(new RegExp(`\\b(?=${opening})[a-z]{${Math.max(3, word.length - 2)},}`, 'gi')) ?? []) {
+    const lower = found.toLowerCase();
+    counts.set(lower, (counts.get(lower) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** The word of the book that a misspelt or half-typed one was meant to be. A name beats a word of the text. */
+export function correct(word: string, names: string, text: string): string | undefined {
+  if (!/^[a-z]{4,20}$/.test(word)) return;
+  const named = candidates(word, names);
+  const heard = byEar(word);
+  let best = { word: undefined as string | undefined, cost: word.length < 5 ? 1 : word.length < 8 ? 1.2 : 2.2 };
+  for (const [other, count] of [...named, ...candidates(word, text)]) {
+    const half = other.length > word.length && word.length > 4 && named.has(other);
+    if (!half && other.length > word.length + 2) continue;
+    const whole = slipsBetween(word, other);
+    const slips = Math.min(
+      whole <= 3 && heard === byEar(other) ? whole * 0.5 : whole,
+      half ? slipsBetween(word, other.slice(0, word.length)) + 0.3 : whole,
+    );
+    const cost = slips - (named.has(other) ? 0.3 : 0) + (other[0] === word[0] ? 0 : 0.3) + 0.1 / count;
+    if (cost < best.cost) best = { word: other, cost };
+  }
+  return best.word;
+}

@@ -1,0 +1,66 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { AnswerIndex, Paragraphs } from './answer-index.ts';
+import { type Book, bookOf, type Volume } from './book.ts';
+import { fetchAnswers, fetchOnce, folderOf } from './files.ts';
+import { findPassages, type Passage } from './prose.ts';
+import type { QueryTerm } from './query.ts';
+
+/** Pagefind waits for a pause in the typing, and so also for the answers to be painted. */
+const PAUSE_MS = 200;
+
+export interface Shelf {
+  readonly book: Book;
+  /** The games in the book, the one being read first, each with its name. */
+  readonly games: ReadonlyMap<string, string>;
+  readonly state: 'loading' | 'ready' | 'failed';
+}
+
+async function wholeVolume(game: string): Promise<Volume> {
+  const [index, paragraphs] = await Promise.all([
+    fetchAnswers(game),
+    fetchOnce<Paragraphs>(`${folderOf(game)}paragraphs.json`),
+  ]);
+  return { index, paragraphs };
+}
+
+/** What there is to search. It starts with one game's names and tables, and their paragraphs follow. */
+export function useShelf(index: AnswerIndex, all: boolean): Shelf {
+  const [held, setHeld] = useState<{ volumes: readonly Volume[]; all?: boolean; failed?: boolean }>({
+    volumes: [{ index }],
+  });
+  useEffect(() => {
+    let wanted = true;
+    const games = new Set([index.game, ...(all ? index.games : [])]);
+    void Promise.allSettled([...games].map(wholeVolume)).then((results) => {
+      const volumes = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+      if (wanted)
+        setHeld({ volumes: volumes.length > 0 ? volumes : [{ index }], all, failed: volumes.length < games.size });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [all]);
+  const { volumes, failed } = held;
+  const book = useMemo(() => bookOf(volumes), [volumes]);
+  const games = new Map(volumes.map(({ index }) => [index.game, index.name]));
+  return { book, games, state: held.all !== all ? 'loading' : failed ? 'failed' : 'ready' };
+}
+
+/** Pagefind's passages for these terms, or nothing while they are on their way. */
+export function usePassages(terms: readonly QueryTerm[], { games, state }: Shelf): readonly Passage[] | undefined {
+  const [found, setFound] = useState<{ terms: readonly QueryTerm[]; passages: readonly Passage[] }>();
+  useEffect(() => {
+    if (terms.length === 0 || state === 'loading') return;
+    let wanted = true;
+    const pause = setTimeout(async () => {
+      // If Pagefind cannot be had, the answers stand alone.
+      const passages = await findPassages(terms, [...games.keys()]).catch(() => []);
+      if (wanted) setFound({ terms, passages });
+    }, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(pause);
+    };
+  }, [terms, state]);
+  return found?.terms === terms ? found.passages : terms.length === 0 ? [] : undefined;
+}
