@@ -8,7 +8,7 @@ const END = 'z';
 /** A browser unpacks all that it is given before it yields, and a kilobyte cannot swell past about a megabyte. */
 const SIP = 1024;
 
-export const INCOMPLETE = 'This link is incomplete. It may have been cut short on its way to you, so ask for it again.';
+const INCOMPLETE = 'This link is incomplete. It may have been cut short on its way to you, so ask for it again.';
 
 /** The fragment that carries a record: its JSON, deflated with a checksum, in URL-safe base 64. */
 export async function writeLink(record: unknown): Promise<string> {

@@ -1,7 +1,7 @@
 import styles from './storage-alert.css?inline';
 
 const MESSAGES = {
-  full: 'This browser’s storage is full, so your latest changes are not saved. Download a backup before you leave this page, then make room in the library.',
+  full: 'This browser’s storage is full, so your latest changes are not saved. Download a backup before you leave this page, then make room by deleting and erasing records in the library.',
   blocked:
     'This browser is blocking storage, so your changes are not saved. You can carry on, but download a backup before you leave this page.',
   unreadable:

@@ -54,8 +54,9 @@ export function store(texts: Readonly<Record<string, string | null>>): void {
   const troubled = !allStored();
   for (const [key, text] of Object.entries(texts)) refused.set(key, text);
   let failure: unknown;
-  // Removals go first, since they make room.
-  for (const [key, text] of [...refused].sort(([, a], [, b]) => Number(a !== null) - Number(b !== null))) {
+  // Removals go first, since they make room. That room is for their own write, not for an older one.
+  const rank = ([key, text]: [string, string | null]): number => (text === null ? 0 : key in texts ? 1 : 2);
+  for (const [key, text] of [...refused].sort((a, b) => rank(a) - rank(b))) {
     try {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);

@@ -4,10 +4,10 @@ import type { HouseRuleId } from '../../rules/house-rules.ts';
 import { HOUSE, writeHouseLink } from '../../saves/house-rules-link.ts';
 import { setHouseRules, switchHouseRule, useHouseRules } from '../../state/house-rules.ts';
 import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { useHash } from '../../ui/use-hash.ts';
 import { Widget } from '../../ui/Widget.tsx';
-import { Loaded } from '../library/Loaded.tsx';
 import { Offer } from './Offer.tsx';
 import './house-rules.css';
 
@@ -19,6 +19,8 @@ export interface Switch {
   /** The id of the ruling that it overturns. */
   readonly ruling: string;
 }
+
+const LinkPanel = lazy(async () => (await import('../library/LinkPanel.tsx')).LinkPanel);
 
 /** Every switch, and the link that carries the set to a group. */
 export function HouseRules({ switches }: { readonly switches: readonly Switch[] }): JSX.Element {
@@ -56,11 +58,7 @@ export function HouseRules({ switches }: { readonly switches: readonly Switch[] 
           Switch all off
         </Button>
       </div>
-      {way && (
-        <Loaded load={() => import('../library/LinkPanel.tsx')}>
-          {({ LinkPanel }) => <LinkPanel address={`/reference/rulings/${writeHouseLink(on)}`} qr={way === 'QR code'} />}
-        </Loaded>
-      )}
+      {way && <LinkPanel address={`/reference/rulings/${writeHouseLink(on)}`} qr={way === 'QR code'} />}
       {hash.startsWith(HOUSE) && <Offer hash={hash} switches={switches} rules={rules} />}
     </Widget>
   );

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { type Envelope, isOtherGame } from '../../saves/envelope.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Loaded, NOT_LOADED } from './Loaded.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { NOT_LOADED } from './not-loaded.ts';
 import type { Way } from './SharePanel.tsx';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-const loadPanel = (): Promise<typeof import('./SharePanel.tsx')> => import('./SharePanel.tsx');
+const SharePanel = lazy(async () => (await import('./SharePanel.tsx')).SharePanel);
 
 /** The ways to take a record elsewhere. Their code is fetched at the first tap. */
 export function Share({ record, children }: Props): JSX.Element {
@@ -24,7 +25,7 @@ export function Share({ record, children }: Props): JSX.Element {
     </Button>
   );
   const save = (): Promise<void> =>
-    loadPanel().then(
+    import('./SharePanel.tsx').then(
       ({ exportRecord }) => exportRecord(record),
       () => setProblem(NOT_LOADED),
     );
@@ -37,9 +38,7 @@ export function Share({ record, children }: Props): JSX.Element {
         <Button onClick={save}>Export file</Button>
         {children}
       </div>
-      {way && (
-        <Loaded load={loadPanel}>{({ SharePanel }) => <SharePanel key={way} record={record} way={way} />}</Loaded>
-      )}
+      {way && <SharePanel key={way} record={record} way={way} />}
       <Alert>{problem}</Alert>
     </div>
   );

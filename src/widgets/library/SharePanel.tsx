@@ -6,24 +6,27 @@ import { nameIn, writersOf } from '../../saves/kinds.ts';
 import { writeLink } from '../../saves/link.ts';
 import { CopyField } from './CopyField.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
-import { Loaded } from './Loaded.tsx';
 import { titleOf } from './shelves.ts';
+import { useAwaited } from './use-awaited.ts';
 
 export type Way = 'link' | 'qr' | 'markdown';
 
 export const exportRecord = (record: Envelope): void =>
   download(fileName(titleOf(record.kind, nameIn(record))), writeFile(record));
 
-export function SharePanel({ record, way }: { readonly record: Envelope; readonly way: Way }): JSX.Element {
-  if (way === 'markdown') {
-    return <CopyField label="Markdown" text={writersOf(record.kind)?.markdown(record.data) ?? ''} lines={8} />;
-  }
+function RecordLink({ record, qr }: { readonly record: Envelope; readonly qr: boolean }): JSX.Element {
+  const fragment = useAwaited(writeLink, record);
   return (
     <>
-      <Loaded load={() => writeLink(record)} inputs={[record]}>
-        {(fragment) => <LinkPanel address={`/library/${fragment}`} qr={way === 'qr'} />}
-      </Loaded>
-      <p class="note">It carries a whole copy, as it is now. Later changes need a new link.</p>
+      {fragment && <LinkPanel address={`/library/${fragment}`} qr={qr} />}
+      <p class="note">The link carries a whole copy, as it is now. Later changes need a new link.</p>
     </>
   );
 }
+
+export const SharePanel = ({ record, way }: { readonly record: Envelope; readonly way: Way }): JSX.Element =>
+  way === 'markdown' ? (
+    <CopyField label="Markdown" text={writersOf(record.kind)?.markdown(record.data) ?? ''} lines={8} />
+  ) : (
+    <RecordLink record={record} qr={way === 'qr'} />
+  );

@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../saves/download.ts';
 import { type Envelope, isOtherGame } from '../../saves/envelope.ts';
@@ -10,20 +10,24 @@ import { fileRecords } from '../../state/import.ts';
 import { allStored } from '../../state/storage.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Widget } from '../../ui/Widget.tsx';
-import { Loaded } from './Loaded.tsx';
 import { SHEET, shelfOf, titleOf, toolLink } from './shelves.ts';
+import { useAwaited } from './use-awaited.ts';
 
-type View = ComponentType<{ readonly value: unknown }>;
+type View = FunctionComponent<{ readonly value: unknown }>;
 
-const views = Object.entries(import.meta.glob<View>('../*/*-view.tsx', { import: 'View' }));
+const VIEWS = Object.entries(import.meta.glob<View>('../*/*-view.tsx', { import: 'View' })).map(([path, load]) => ({
+  path,
+  View: lazy(load),
+}));
 
 function Sheet({ record }: { readonly record: Envelope }): JSX.Element {
   const [error] = useErrorBoundary();
-  const [, load] = views.find(([path]) => path.endsWith(`/${record.kind}-view.tsx`)) ?? [];
+  const View = VIEWS.find(({ path }) => path.endsWith(`/${record.kind}-view.tsx`))?.View;
   if (error) return <Alert>This sheet could not be drawn.</Alert>;
-  if (!load || isOtherGame(record.kind)) return <p class="note">Save a copy to see it on its own page.</p>;
-  return <Loaded load={load}>{(View) => <View value={record.data} />}</Loaded>;
+  if (!View || isOtherGame(record.kind)) return <p class="note">Save a copy to see it on its own page.</p>;
+  return <View value={record.data} />;
 }
 
 function Bar({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
@@ -111,23 +115,18 @@ function Own({ hash }: { readonly hash: string }): JSX.Element {
   );
 }
 
+function Linked({ hash }: { readonly hash: string }): JSX.Element | null {
+  const link = useAwaited(readLink, hash);
+  if (!link) return null;
+  if (link.ok) return <Shared value={link.value} />;
+  return (
+    <Bar title="Shared with you">
+      <Alert>{link.problem}</Alert>
+    </Bar>
+  );
+}
+
 /** One record as a read-only sheet: the one that a share link carries, or one of the reader's own. */
 export const Viewer = ({ hash }: { readonly hash: string }): JSX.Element => (
-  <div class="library-viewer">
-    {hash.startsWith(SHEET) ? (
-      <Own hash={hash} />
-    ) : (
-      <Loaded load={() => readLink(hash)}>
-        {(link) =>
-          link.ok ? (
-            <Shared value={link.value} />
-          ) : (
-            <Bar title="Shared with you">
-              <Alert>{link.problem}</Alert>
-            </Bar>
-          )
-        }
-      </Loaded>
-    )}
-  </div>
+  <div class="library-viewer">{hash.startsWith(SHEET) ? <Own hash={hash} /> : <Linked hash={hash} />}</div>
 );

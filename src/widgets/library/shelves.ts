@@ -1,4 +1,4 @@
-import type { Envelope } from '../../saves/envelope.ts';
+import { type Envelope, isOtherGame } from '../../saves/envelope.ts';
 import { href } from '../../ui/href.ts';
 
 /** Where the library lists a kind of record, and what it calls one. */
@@ -51,7 +51,10 @@ export const SHELVES: readonly Shelf[] = [
 
 export const shelfOf = (kind: string): Shelf => SHELVES.find(({ id }) => id === kind) ?? OTHER_GAMES;
 
-export const titleOf = (kind: string, name: string): string => name.trim() || `Unnamed ${shelfOf(kind).noun}`;
+export function titleOf(kind: string, name: string): string {
+  const thing = isOtherGame(kind) ? kind.replace(/.*\//, '').replaceAll('-', ' ') : shelfOf(kind).noun;
+  return name.trim() || `Unnamed ${thing}`;
+}
 
 /** The address that opens a record in its tool. */
 export function toolLink({ kind, id }: Envelope): string {

@@ -5,7 +5,7 @@ import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useAwake } from '../../ui/use-awake.ts';
 import type { ImportReport } from './import-files.tsx';
-import { NOT_LOADED } from './Loaded.tsx';
+import { NOT_LOADED } from './not-loaded.ts';
 
 interface Importer {
   readonly button: JSX.Element;
