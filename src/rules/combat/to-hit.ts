@@ -5,7 +5,7 @@ import { levelTerm, type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import { SCOPES } from '../equipment/aids.ts';
 import { canAct, woundTerm } from '../wounds/health.ts';
 import type { Attack } from './attack.ts';
-import { type Defence, debtTerm, defencePool, defenceTerm, NO_DEFENCE } from './defence.ts';
+import { type Defence, debtTerm, defencePool, defenceTerm } from './defence.ts';
 import { attackLevel } from './fighter.ts';
 import { type BodyPart, locationOf, partName } from './hit-location.ts';
 import { checkMalfunction, type Malfunction } from './malfunction.ts';
@@ -27,12 +27,14 @@ const SITUATION: RuleRef = '/rules/ranged-combat/#situation-modifiers';
 
 const isHelpless = ({ sittingDuck, target }: Attack): boolean => sittingDuck || !canAct(target);
 
-/** The defence as far as the rules allow it: no more than the pool, and none from the helpless. */
-export function allowedDefence(attack: Attack): Defence {
-  const { defence, target, weapon, attacks } = attack;
-  if (isHelpless(attack)) return NO_DEFENCE;
-  return { ...defence, points: Math.min(defence.points, defencePool(defence.kind, target, weapon, attacks)) };
-}
+/** The most points that the target can put into the defence that they chose. The helpless have none. */
+export const mostDefence = (attack: Attack): number =>
+  isHelpless(attack) ? 0 : defencePool(attack.defence.kind, attack.target, attack.weapon, attack.attacks);
+
+export const allowedDefence = (attack: Attack): Defence => ({
+  ...attack.defence,
+  points: Math.min(attack.defence.points, mostDefence(attack)),
+});
 
 /** The part picked for a called shot. A blow or a blast cannot be called. */
 export const calledPart = ({ calledShot, weapon }: Attack): BodyPart | undefined =>

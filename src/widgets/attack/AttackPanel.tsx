@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { totalOf } from '../../dice/working.ts';
+import { type Attack, type AttackResult, resolveAttack } from '../../rules/combat/attack.ts';
+import { attackOdds } from '../../rules/combat/attack-odds.ts';
+import { attackProblems } from '../../rules/combat/attack-problems.ts';
+import { toHitTerms } from '../../rules/combat/to-hit.ts';
+import type { Weapon } from '../../rules/combat/weapons.ts';
+import { WOUND_LEVELS } from '../../rules/wounds/hit-points.ts';
+import { figure, percent } from '../../text/format.ts';
+import type { Problem } from '../../text/problem.ts';
+import { Alert } from '../../ui/Alert.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { href } from '../../ui/href.ts';
+import { OddsBars } from '../../ui/OddsBars.tsx';
+import { Readout } from '../../ui/Readout.tsx';
+import { Working } from '../../ui/Working.tsx';
+import { Roller } from '../roller/Roller.tsx';
+import { AttackFolds } from './AttackFolds.tsx';
+import { AttackSteps } from './AttackSteps.tsx';
+import { describeAttack } from './describe-attack.ts';
+import { MainFields } from './MainFields.tsx';
+import { type AttackSetup, useAttack } from './use-attack.ts';
+import './attack.css';
+
+interface Props extends AttackSetup {
+  /** The shots left in a weapon, where the caller counts them. */
+  readonly loaded?: (weapon: Weapon) => number | undefined;
+  /** The caller's own reasons to refuse an attack, such as a jammed gun. */
+  readonly problems?: (attack: Attack) => readonly Problem[];
+  /** Hears each roll. The attack is as the reader set it, with any numbers that they typed over the fighters'. */
+  readonly onResult?: (attack: Attack, result: AttackResult) => void;
+}
+
+/** A whole attack: the choices, the odds and the roll. It has no frame, so that a sheet or a tracker can hold it. */
+export function AttackPanel({ loaded, problems: objections, onResult, ...setup }: Props): JSX.Element {
+  const form = useAttack(setup);
+  const { attack } = form;
+  const problems = [...attackProblems(attack, loaded?.(attack.weapon)), ...(objections?.(attack) ?? [])];
+  const possible = problems.length === 0;
+  const weighed = possible ? attack : { ...attack, attacks: 0 };
+  const odds = useMemo(() => attackOdds(weighed), [JSON.stringify(weighed)]);
+  const terms = toHitTerms(attack);
+  const later = totalOf(toHitTerms(attack, 1));
+  const several = attack.attacks > 1;
+
+  return (
+    <div class="attack">
+      <div class="readouts">
+        <Readout label="Roll at or under" name="target">
+          {possible ? figure(totalOf(terms)) : '–'}
+        </Readout>
+        <Readout label={several ? 'At least one hit' : 'Chance to hit'} name="hit">
+          {percent(odds.hit)}
+        </Readout>
+        <Readout label="Target falls" name="down">
+          {percent(odds.down)}
+        </Readout>
+      </div>
+      <div class="stack">
+        <MainFields form={form} />
+        <AttackFolds form={form} />
+      </div>
+      <div class="stack">
+        {problems.map(({ text, rule }) => (
+          <Alert>
+            {text} <a href={href(rule)}>See the rule</a>
+          </Alert>
+        ))}
+        {possible && <Working terms={terms} />}
+        {possible && several && later !== totalOf(terms) && (
+          <p class="note">Only the first shot is aimed. The rest need {figure(later)}.</p>
+        )}
+        <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
+        {odds.stoppage > 0 && (
+          <p class="note">
+            The gun jams or overheats <output name="stoppage">{percent(odds.stoppage)}</output> of the time.
+          </p>
+        )}
+        <Roller
+          title={setup.attacker ? `${attack.attacker.name}, ${attack.weapon.name.toLowerCase()}` : attack.weapon.name}
+          action="Attack"
+          inputs={form.chosen}
+          disabled={!possible}
+          rule={(dice) => ({ attack, result: resolveAttack(attack, dice) })}
+          describe={(rolled) => describeAttack(rolled.attack, rolled.result)}
+          onRoll={({ result: rolled }) => onResult?.(rolled.attack, rolled.result)}
+        >
+          {(rolled) => (
+            <>
+              <AttackSteps {...rolled} />
+              {!onResult && rolled.result.health !== rolled.attack.target.health && (
+                <div class="actions">
+                  <Button onClick={() => form.changeTarget({ health: rolled.result.health })}>Keep this wound</Button>
+                </div>
+              )}
+            </>
+          )}
+        </Roller>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Character } from '../../rules/character/character.ts';
+import type { Fighter } from '../../rules/combat/fighter.ts';
+import { fighterOf } from '../../rules/combat/fighter-of.ts';
+import { KIND } from '../../saves/character-schema.ts';
+import { useHouseRules } from '../../state/house-rules.ts';
+import { findRecord, useActive } from '../../state/library.ts';
+import { type Form, useForm } from '../../ui/use-form.ts';
+import { useReaderCharacter } from '../yours/use-reader-character.ts';
+
+/** A choice from the picker. Without a character, the reader types the numbers. */
+export interface Picked {
+  readonly id: string;
+  readonly character?: Character;
+}
+
+export interface Fighters {
+  readonly picks: Form<{ readonly attacker?: Picked; readonly target?: Picked }>;
+  readonly attacker?: Fighter;
+  readonly target?: Fighter;
+}
+
+/** Who attacks whom. The attacker starts as the reader's character, if they have one. */
+export function useFighters(): Fighters {
+  const rules = useHouseRules();
+  const active = useActive(KIND);
+  const character = useReaderCharacter();
+  const picks: Fighters['picks'] = useForm<Fighters['picks']['values']>({
+    attacker: active && character && { id: active.id, character },
+  });
+  // A saved character is read afresh, since another tab may have changed it.
+  const fighter = (picked?: Picked): Fighter | undefined =>
+    picked?.character && fighterOf(findRecord(KIND, picked.id)?.data ?? picked.character, rules);
+  return { picks, attacker: fighter(picks.values.attacker), target: fighter(picks.values.target) };
+}
