@@ -18,21 +18,29 @@ export const SCATTER_DIRECTIONS = [
   { id: 'long', name: 'Long', from: 4, to: 6, across: 0, beyond: 1 },
 ] as const;
 
+type Direction = (typeof SCATTER_DIRECTIONS)[number];
+
 export interface Scatter extends Spot {
-  readonly direction: (typeof SCATTER_DIRECTIONS)[number]['id'];
+  readonly direction: Direction['id'];
   readonly metres: number;
+}
+
+/** The place so many metres from the target in one direction. */
+export function spotAt(direction: Direction['id'], metres: number): Spot {
+  const { across, beyond } = SCATTER_DIRECTIONS.find(({ id }) => id === direction) as Direction;
+  return { across: across * metres || 0, beyond: beyond * metres || 0 };
 }
 
 /** Where a missed throw of `distance` metres lands. At its shortest it drops at the thrower's feet. */
 export function rollScatter(distance: number, dice: Dice): Scatter {
   const rolled = dice.roll(SCATTER_DIE.sides, 'Metres off');
   const face = dice.roll(SCATTER_DIE.sides, 'Direction');
-  const { id, across, beyond } = SCATTER_DIRECTIONS.find(({ to }) => face <= to) ?? SCATTER_DIRECTIONS[3];
+  const { id } = SCATTER_DIRECTIONS.find(({ to }) => face <= to) as Direction;
   const metres = id === 'short' ? Math.min(rolled, distance) : rolled;
-  return { direction: id, metres, across: across * metres, beyond: beyond * metres || 0 };
+  return { direction: id, metres, ...spotAt(id, metres) };
 }
 
-export const throwerSpot = (distance: number): Spot => ({ across: 0, beyond: -distance });
+export const throwerSpot = (distance: number): Spot => spotAt('short', distance);
 
 /** Whether a blast at `landing` reaches someone. Its very edge counts. */
 export const isCaught = (radius: number, landing: Spot, spot: Spot): boolean =>

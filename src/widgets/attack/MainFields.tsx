@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { writeFormula } from '../../dice/formula.ts';
-import { LEVEL_BOUNDS } from '../../rules/character/stats.ts';
 import { damageFormula } from '../../rules/combat/damage.ts';
 import { attackLevel } from '../../rules/combat/fighter.ts';
 import { shortRangeOf } from '../../rules/combat/range.ts';
@@ -9,7 +8,7 @@ import type { Weapon } from '../../rules/combat/weapons.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { DISTANCE, SKILL } from './limits.ts';
+import { DISTANCE, SKILL, STAT } from './limits.ts';
 import { RangePicker } from './RangePicker.tsx';
 import type { AttackForm } from './use-attack.ts';
 
@@ -51,7 +50,7 @@ export function MainFields({ form }: { readonly form: AttackForm }): JSX.Element
         />
         <NumberField
           label="Target’s Strength"
-          {...LEVEL_BOUNDS}
+          {...STAT}
           value={target.st}
           onChange={(st) => form.changeTarget({ st, endurance: st })}
         />

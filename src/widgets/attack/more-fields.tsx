@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { LEVEL_BOUNDS } from '../../rules/character/stats.ts';
 import type { Fighter } from '../../rules/combat/fighter.ts';
 import { locationOf, partName } from '../../rules/combat/hit-location.ts';
 import { AIM, COVER, SIZES, TOTAL_COVER } from '../../rules/combat/situation.ts';
@@ -13,7 +12,7 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { WoundTrack } from '../wounds/WoundTrack.tsx';
-import { ATTACKS, MODIFIER, SKILL } from './limits.ts';
+import { ATTACKS, MODIFIER, SKILL, STAT } from './limits.ts';
 import type { AttackForm } from './use-attack.ts';
 
 export interface FieldsProps {
@@ -88,7 +87,7 @@ export function AttackerFields({ form }: FieldsProps): JSX.Element {
         <NumberField label="Owed for defending" {...SKILL} {...bind('debt')} />
         <NumberField
           label="Attacker’s Strength"
-          {...LEVEL_BOUNDS}
+          {...STAT}
           value={attacker.st}
           onChange={(st) => changeAttacker({ st })}
         />
@@ -136,12 +135,7 @@ export function TargetFields({ form }: FieldsProps): JSX.Element {
         ) : (
           skillField('Target’s Melee', 'melee')
         )}
-        <NumberField
-          label="Target’s Agility"
-          {...LEVEL_BOUNDS}
-          value={target.ag}
-          onChange={(ag) => changeTarget({ ag })}
-        />
+        <NumberField label="Target’s Agility" {...STAT} value={target.ag} onChange={(ag) => changeTarget({ ag })} />
         <NumberField
           label="Strength or Stamina"
           {...SKILL}

@@ -1,10 +1,9 @@
-import { LEVEL_BOUNDS } from '../../rules/character/stats.ts';
 import { arsenal } from '../../rules/combat/arsenal.ts';
 import { PLAIN_SITUATION } from '../../rules/combat/attack.ts';
 import { quickFighter } from '../../rules/combat/fighter.ts';
 import { type NumberLimits, readNumber } from '../../text/read-number.ts';
 import { plain } from '../../text/reading.ts';
-import { ATTACKS, DISTANCE, SKILL } from './limits.ts';
+import { ATTACKS, DISTANCE, SKILL, STAT } from './limits.ts';
 import { type AttackSetup, EXAMPLE_ATTACKER, EXAMPLE_TARGET } from './use-attack.ts';
 
 /** The book's own names for weapons that are listed here under another. */
@@ -48,8 +47,8 @@ export function readAttackQuery(query: URLSearchParams): AttackQuery | undefined
   const skills = Object.fromEntries(
     Object.entries(EXAMPLE_ATTACKER.skills).map(([skill, usual]) => [skill, level ?? usual]),
   );
-  const st = number('st', 'Attacker’s Strength', LEVEL_BOUNDS) ?? EXAMPLE_ATTACKER.st;
-  const targetSt = number('target-st', 'Target’s Strength', LEVEL_BOUNDS) ?? EXAMPLE_TARGET.st;
+  const st = number('st', 'Attacker’s Strength', STAT) ?? EXAMPLE_ATTACKER.st;
+  const targetSt = number('target-st', 'Target’s Strength', STAT) ?? EXAMPLE_TARGET.st;
   const setup = {
     weaponId: weapon?.id ?? 'slug-pistol',
     attacker: quickFighter(EXAMPLE_ATTACKER.name, EXAMPLE_ATTACKER.ag, st, { skills }),
