@@ -1,23 +1,32 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeFormula } from '../../src/dice/formula.ts';
-import { meanOf, odds } from '../../src/dice/odds.ts';
+import { chanceOf, meanOf, odds } from '../../src/dice/odds.ts';
 import { levelTerm } from '../../src/rules/core/skill-roll.ts';
-import { endRound, levelAfter, markHarm, takeDamage, unhurtVictim, withTotals } from '../../src/rules/wounds/damage.ts';
-import { canTryFirstAid, firstAid, firstAidTerms, rescueOdds } from '../../src/rules/wounds/first-aid.ts';
+import {
+  endRound,
+  levelAfter,
+  passRounds,
+  takeDamage,
+  unhurtVictim,
+  withTotals,
+  woundedTo,
+} from '../../src/rules/wounds/damage.ts';
+import { burnLocation, expose, exposureOdds, roundsToReach } from '../../src/rules/wounds/exposure.ts';
+import { canTryFirstAid, firstAid, firstAidTerms, rescueChance, triesLeft } from '../../src/rules/wounds/first-aid.ts';
 import { collisionDamage, fallDamage, hazardDamage } from '../../src/rules/wounds/hazards.ts';
 import { recovery, stunHours } from '../../src/rules/wounds/healing.ts';
-import { conditionOf, describeHealth, hitPointsLeft, woundTerm } from '../../src/rules/wounds/health.ts';
-import { hitPoints, writeDamageSpan, writeHitPoints } from '../../src/rules/wounds/hit-points.ts';
+import { conditionOf, describeHealth, hitPointsLeft, woundOf, woundTerm } from '../../src/rules/wounds/health.ts';
+import { hitPoints, WOUND_LEVELS, writeDamageSpan, writeHitPoints } from '../../src/rules/wounds/hit-points.ts';
 import { percent } from '../../src/text/format.ts';
 import { withFaces, withSeed } from '../support/dice.ts';
 
-const at = (st, left) => ({ ...unhurtVictim(st), health: markHarm(unhurtVictim(st), { damage: st * 2 - left }) });
+const at = (st, left) => woundedTo(left, st);
 const hit = (victim, harm, ...faces) => ({
   ...victim,
   health: withFaces((dice) => takeDamage(victim, harm, dice), ...faces).health,
 });
-const after = (rounds, victim) => (rounds ? after(rounds - 1, { ...victim, health: endRound(victim) }) : victim);
+const after = (rounds, victim) => passRounds(victim, rounds);
 const medic = (level, eases) => ({ terms: [levelTerm(level)], eases });
 const treat = (patient, face, level = 7) => ({
   ...patient,
@@ -35,7 +44,7 @@ describe('the wound track', () => {
     expect(writeHitPoints(st)).toBe(track);
     const spans = ['flesh', 'badly-wounded', 'potentially-fatal', 'dead'].map((id) => writeDamageSpan(id, st));
     expect(spans).toEqual([flesh, badly, fatal, dead]);
-    expect(rescueOdds(medic(5), after(1, at(st, 0))).tries).toBe(tries);
+    expect(triesLeft(after(1, at(st, 0)))).toHaveLength(tries);
   });
 
   test('the worse penalty replaces the lesser', () => {
@@ -136,9 +145,7 @@ describe('the death clock and first aid', () => {
     [7, ['92.8%', '87.5%', '80.2%', '70.4%']],
     [8, ['96.3%', '92.8%', '87.5%', '80.2%']],
   ])('the chance that level %i saves a patient of Strength 5', (level, chances) => {
-    expect([0, -1, -2, -3].map((left) => percent(rescueOdds(medic(level), after(1, at(5, left))).chance))).toEqual(
-      chances,
-    );
+    expect([0, -1, -2, -3].map((left) => percent(rescueChance(medic(level), after(1, at(5, left)))))).toEqual(chances);
   });
 });
 
@@ -159,6 +166,27 @@ describe('hazards', () => {
 
   test('suffocation does 3 a round', () => {
     expect(withFaces((dice) => hazardDamage({ kind: 'suffocation' }, dice))).toBe(3);
+    expect(['badly-wounded', 'potentially-fatal', 'dead'].map((id) => roundsToReach(id, 5))).toEqual([2, 4, 5]);
+  });
+
+  test('each burn is also a hit location', () => {
+    expect([1, 2, 3, 5, 6].map((face) => burnLocation(face).id)).toEqual(['arm', 'leg', 'torso', 'torso', 'head']);
+  });
+
+  test('exposure goes on round by round, and stops at death', () => {
+    const fire = { kind: 'burning', engulfed: false };
+    const burnt = withFaces((dice) => expose(unhurtVictim(5), fire, 9, dice), 4, 6, 1, 3);
+    expect([burnt.damages, conditionOf(burnt.victim)]).toEqual([[4, 6, 1, 3], 'dead']);
+  });
+
+  test('the odds of exposure agree with brute force', () => {
+    const fire = { kind: 'burning', engulfed: false };
+    const victim = unhurtVictim(3, 12);
+    const brute = odds((dice) => woundOf(expose(victim, fire, 3, dice).victim));
+    for (const level of WOUND_LEVELS) {
+      const is = (each) => each === level;
+      expect(chanceOf(exposureOdds(victim, fire, 3), is)).toBeCloseTo(chanceOf(brute, is), 10);
+    }
   });
 });
 

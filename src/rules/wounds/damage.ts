@@ -3,7 +3,7 @@ import { formula, rollFormula } from '../../dice/formula.ts';
 import { term } from '../../dice/working.ts';
 import { type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import { canAct, conditionOf, type Health, hitPointsLeft, UNHURT, type Vitals, woundOf } from './health.ts';
-import type { WoundLevel } from './hit-points.ts';
+import { hitPoints, type WoundLevel } from './hit-points.ts';
 
 export const KNOCKOUT_ROUNDS = formula(4, 12);
 
@@ -48,10 +48,16 @@ export function markHarm(vitals: Vitals, { damage, stun }: Harm): Health {
   return damage > 0 ? withTotals(vitals, { [total]: vitals.health[total] + damage }) : vitals.health;
 }
 
+/** Someone whom one fresh wound has left with this many hit points. */
+export function woundedTo(left: number, st: number): Victim {
+  const victim = unhurtVictim(st);
+  return { ...victim, health: markHarm(victim, { damage: hitPoints(st).full - left }) };
+}
+
 export const levelAfter = (vitals: Vitals, harm: Harm): WoundLevel =>
   woundOf({ st: vitals.st, health: markHarm(vitals, harm) });
 
-export const consciousnessRoll = (endurance: number, dice: Dice): SkillRoll =>
+const consciousnessRoll = (endurance: number, dice: Dice): SkillRoll =>
   skillRoll([term(endurance, 'Strength or Stamina', '/rules/wounds/#staying-conscious')], dice, 'Stay conscious');
 
 /** Takes one hit: marks it, then rolls to stay conscious and for the length of a knockout, where those apply. */
@@ -86,4 +92,8 @@ export function endRound(vitals: Vitals): Health {
     default:
       return vitals.health;
   }
+}
+
+export function passRounds<T extends Vitals>(vitals: T, rounds: number): T {
+  return rounds > 0 ? passRounds({ ...vitals, health: endRound(vitals) }, rounds - 1) : vitals;
 }

@@ -36,12 +36,14 @@ export function firstAidTerms({ terms, eases = 0 }: Medic, patient: Vitals): Ter
   ];
 }
 
+const afterFailure = (health: Health): Health => ({ ...health, retryIn: RETRY_ROUNDS - 1 });
+
 /** One try. It restores no hit points. */
 export function firstAid(medic: Medic, patient: Vitals, dice: Dice): FirstAid {
   const roll = skillRoll(firstAidTerms(medic, patient), dice, 'First aid');
   const { health } = patient;
   if (!needsFirstAid(patient)) return { roll, health };
-  if (!roll.success) return { roll, health: { ...health, retryIn: RETRY_ROUNDS - 1 } };
+  if (!roll.success) return { roll, health: afterFailure(health) };
   return {
     roll,
     health: conditionOf(patient) === 'dying' ? { damage: health.damage, stun: health.stun } : wake(patient),
@@ -55,21 +57,21 @@ export function awaitNextTry({ st, health }: Vitals): Health {
   return now;
 }
 
-export interface Rescue {
-  /** The most tries that the death clock leaves time for. */
-  readonly tries: number;
-  readonly chance: number;
+/** The patient's state at each try that the death clock leaves time for, should every one of them fail. */
+export function triesLeft(patient: Vitals): Health[] {
+  const health = awaitNextTry(patient);
+  if (conditionOf({ ...patient, health }) !== 'dying') return [];
+  return [health, ...triesLeft({ ...patient, health: afterFailure(health) })];
 }
 
 /** The chance of saving a dying patient, for a medic who tries at every chance from this round on. */
-export function rescueOdds(medic: Medic, patient: Vitals): Rescue {
+export function rescueChance(medic: Medic, patient: Vitals): number {
   const at = (health: Health): Vitals => ({ st: patient.st, health });
-  const dying = (health: Health): boolean => conditionOf(at(health)) === 'dying';
   const attempt = (health: Health, dice: Dice): Health =>
-    dying(health) ? awaitNextTry(at(firstAid(medic, at(health), dice).health)) : health;
-
-  let outcomes: Outcome<Health>[] = [{ value: awaitNextTry(patient), chance: 1 }];
-  let tries = 0;
-  for (; outcomes.some(({ value }) => dying(value)); tries++) outcomes = follow(outcomes, attempt, JSON.stringify);
-  return { tries, chance: chanceOf(outcomes, (health) => conditionOf(at(health)) !== 'dead') };
+    needsFirstAid(at(health)) ? awaitNextTry(at(firstAid(medic, at(health), dice).health)) : health;
+  const outcomes = triesLeft(patient).reduce<Outcome<Health>[]>(
+    (before) => follow(before, attempt, JSON.stringify),
+    [{ value: awaitNextTry(patient), chance: 1 }],
+  );
+  return chanceOf(outcomes, (health) => conditionOf(at(health)) !== 'dead');
 }

@@ -25,13 +25,16 @@ export type Hazard =
   | { readonly kind: 'falling'; readonly metres: number }
   | { readonly kind: 'suffocation' };
 
+/** The label of the dice whose faces are burns. */
+export const BURNS = 'Burns';
+
 const burnCount = (dice: Dice): number => rollFormula(HAZARD_DIE, dice, 'Number of burns');
 
 /** The damage of one impact, or of one round. Neither hit location nor worn armour changes it. */
 export function hazardDamage(hazard: Hazard, dice: Dice): number {
   switch (hazard.kind) {
     case 'burning':
-      return rollFormula(hazard.engulfed ? hazardDice(burnCount(dice)) : HAZARD_DIE, dice, 'Burns');
+      return rollFormula(hazard.engulfed ? hazardDice(burnCount(dice)) : HAZARD_DIE, dice, BURNS);
     case 'collision':
       return rollFormula(collisionDamage(hazard.kph), dice, 'Collision');
     case 'falling':

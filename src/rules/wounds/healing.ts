@@ -58,5 +58,18 @@ export function recovery(patient: Vitals, care: Care, rules: HouseRules): Recove
   }
 }
 
+export interface Spell {
+  readonly level: WoundLevel;
+  readonly days: number;
+}
+
+/** How long a recovery stays at each wound level, in order. */
+export function daysByLevel({ stages, days }: Recovery): Spell[] {
+  const turns = stages.filter(({ level }, at) => level !== stages[at - 1]?.level);
+  return turns
+    .map(({ level, day }, at) => ({ level, days: (turns[at + 1]?.day ?? days) - day }))
+    .filter((spell) => spell.days > 0);
+}
+
 /** Whole hours for stun to wear off, counted from waking. */
 export const stunHours = (stun: number): number => Math.ceil(stun / STUN_PER_HOUR);

@@ -40,11 +40,10 @@ export function woundOf(vitals: Vitals): WoundLevel {
   return levelAt(real > 0 ? Math.max(1, hitPointsLeft(vitals)) : real, vitals.st);
 }
 
+export const penaltyTerm = ({ penalty, name }: WoundLevel): Term => term(penalty, name, '/rules/wounds/#wound-levels');
+
 /** What the wound takes from every roll. */
-export function woundTerm(vitals: Vitals): Term {
-  const { penalty, name } = woundOf(vitals);
-  return term(penalty, name, '/rules/wounds/#wound-levels');
-}
+export const woundTerm = (vitals: Vitals): Term => penaltyTerm(woundOf(vitals));
 
 export type Condition = 'conscious' | 'unconscious' | 'dying' | 'stabilised' | 'dead';
 

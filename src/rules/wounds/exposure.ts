@@ -1,0 +1,50 @@
+import type { Dice } from '../../dice/dice.ts';
+import { follow, type Outcome } from '../../dice/odds.ts';
+import { LOCATIONS, type Location } from '../combat/hit-location.ts';
+import { markHarm, passRounds, takeDamage, type Victim } from './damage.ts';
+import { type Hazard, hazardDamage, SUFFOCATION_DAMAGE } from './hazards.ts';
+import { conditionOf, type Vitals, woundOf } from './health.ts';
+import { type WoundLevel, type WoundLevelId, woundTrack } from './hit-points.ts';
+
+export interface Exposure {
+  readonly victim: Victim;
+  /** The damage of each round that the victim lived to feel. */
+  readonly damages: readonly number[];
+}
+
+const isDead = (vitals: Vitals): boolean => conditionOf(vitals) === 'dead';
+
+/** A hazard suffered for some rounds. A fall or a collision lasts for one. */
+export function expose(start: Victim, hazard: Hazard, rounds: number, dice: Dice): Exposure {
+  const damages: number[] = [];
+  let victim = start;
+  for (let round = 0; round < rounds; round++) {
+    if (round > 0) victim = passRounds(victim, 1);
+    if (isDead(victim)) break;
+    const damage = hazardDamage(hazard, dice);
+    damages.push(damage);
+    victim = { ...victim, health: takeDamage(victim, { damage }, dice).health };
+  }
+  return { victim, damages };
+}
+
+/** The wound levels that `expose` can end on. Staying conscious changes none of them, so that roll is left out. */
+export function exposureOdds(start: Vitals, hazard: Hazard, rounds: number): Outcome<WoundLevel>[] {
+  const suffer = (vitals: Vitals, dice: Dice): Vitals =>
+    isDead(vitals) ? vitals : { ...vitals, health: markHarm(vitals, { damage: hazardDamage(hazard, dice) }) };
+  const key = (vitals: Vitals): string => (isDead(vitals) ? '' : `${vitals.health.damage} ${vitals.health.diesIn}`);
+
+  let outcomes: Outcome<Vitals>[] = [{ value: start, chance: 1 }];
+  for (let round = 0; round < rounds; round++) {
+    if (round > 0) outcomes = follow(outcomes, (vitals) => passRounds(vitals, 1));
+    outcomes = follow(outcomes, suffer, key);
+  }
+  return follow(outcomes, woundOf);
+}
+
+/** Inside a fire, the face that gives a burn's damage also gives its place. */
+export const burnLocation = (face: number): Location => LOCATIONS.find(({ to }) => face <= to) as Location;
+
+/** The rounds without air that bring an unhurt character to a wound level. */
+export const roundsToReach = (id: WoundLevelId, st: number): number =>
+  Math.ceil((woundTrack(st).find(({ level }) => level.id === id)?.damage ?? 0) / SUFFOCATION_DAMAGE);
