@@ -10,3 +10,7 @@ export const BOUNDS = {
   /** The lines in the list of skills, and in the list of equipment. */
   lines: 500,
 } as const;
+
+/** Puts `kept`, one line or none, in place of the line at `at`, or at the end for −1. A full list takes no more. */
+export const withLine = <T>(lines: readonly T[], at: number, kept: readonly T[]): T[] =>
+  at < 0 ? [...lines, ...kept].slice(0, BOUNDS.lines) : lines.toSpliced(at, 1, ...kept);

@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { HouseRules } from '../house-rules.ts';
-import type { Career } from './careers.ts';
+import { type Career, careerNamed } from './careers.ts';
 import { BLANK_CHARACTER, type Character } from './character.ts';
 import { READY_MADE } from './ready-made.ts';
 import { legalMoves, skillPointsLeft, withChoice } from './spending.ts';
@@ -12,6 +12,7 @@ const FAMILY_NAMES =
   'Arkwell Brandvold Calloway Dray Esterly Farrow Gant Holt Ibarra Kestrel Lund Moss Nakai Orlo Pike Rourke Sable Teague Umber Voss';
 const AGES = { youngest: 20, span: 30 };
 const FAVOURED = 4;
+const MOST_TRIES = 200;
 
 function pick<T>(options: readonly T[], dice: Dice, favoured: (option: T) => boolean = () => false): T {
   const tickets = options.flatMap((option) => Array<T>(favoured(option) ? FAVOURED : 1).fill(option));
@@ -28,19 +29,20 @@ function randomStats(career: Career, dice: Dice): Stats {
   return stats;
 }
 
-function spendPool(start: Character, stat: StatId, career: Career, dice: Dice): Character {
+function spendPool(start: Character, stat: StatId, dice: Dice, tries = MOST_TRIES): Character {
+  const suited: readonly string[] = careerNamed(start.career)?.skills ?? [];
   let character = start;
-  for (const skill of career.skills) {
+  for (const skill of suited.filter((id) => !start.skills.some((choice) => choice.skill === id))) {
     const moves = legalMoves(character, stat).filter(({ to }) => to.skill === skill);
     if (moves.length > 0) character = withChoice(character, pick(moves, dice).to);
   }
   while (skillPointsLeft(character, stat) > 0) {
     const moves = legalMoves(character, stat);
     // A last point can be stranded when every step left costs two.
-    if (moves.length === 0) return spendPool(start, stat, career, dice);
+    if (moves.length === 0) return tries > 1 ? spendPool(start, stat, dice, tries - 1) : character;
     // Choosing the skill first keeps one with many specialties from crowding out the rest.
     const skills = [...new Set(moves.map(({ to }) => to.skill))];
-    const skill = pick(skills, dice, (id) => career.skills.some((suited) => suited === id));
+    const skill = pick(skills, dice, (id) => suited.includes(id));
     character = withChoice(
       character,
       pick(
@@ -51,6 +53,12 @@ function spendPool(start: Character, stat: StatId, career: Career, dice: Dice): 
   }
   return character;
 }
+
+/** Spends whatever skill points are left, to suit the career, and takes back nothing that was chosen. */
+export const spendTheRest = (start: Character, dice: Dice): Character => ({
+  ...STATS.reduce<Character>((character, { id }) => spendPool(character, id, dice), { ...start, unlocked: false }),
+  unlocked: start.unlocked,
+});
 
 /** A finished, legal character who suits the career, with the kit of our ready-made one. */
 export function randomCharacter(career: Career, houseRules: HouseRules, dice: Dice): Character {
@@ -63,5 +71,5 @@ export function randomCharacter(career: Career, houseRules: HouseRules, dice: Di
     equipment: READY_MADE.find((made) => made.career === career.name)?.equipment ?? [],
     houseRules,
   };
-  return STATS.reduce((character, { id }) => spendPool(character, id, career, dice), start);
+  return spendTheRest(start, dice);
 }

@@ -1,5 +1,5 @@
 import type { HouseRules } from '../house-rules.ts';
-import { BOUNDS } from './bounds.ts';
+import { BOUNDS, withLine } from './bounds.ts';
 import type { Character, SkillChoice, SkillRef } from './character.ts';
 import { choiceOf, ladderOf, levelOf, skillKey, skillLevel, statOf } from './levels.ts';
 import { listedSkill, SKILLS, type SkillId } from './skills.ts';
@@ -55,8 +55,7 @@ export function lowering(character: Character, ref: SkillRef): Move | undefined 
 export function withChoice(character: Character, choice: SkillChoice): Character {
   const at = character.skills.findIndex((held) => skillKey(held) === skillKey(choice));
   const kept = choice.points > 0 || choice.level !== undefined ? [choice] : [];
-  const skills = at < 0 ? [...character.skills, ...kept] : character.skills.toSpliced(at, 1, ...kept);
-  return { ...character, skills };
+  return { ...character, skills: withLine(character.skills, at, kept) };
 }
 
 /** Every legal way to spend more of one pool, taking our suggestions for specialties that the player would name. */

@@ -1,14 +1,39 @@
-import { capitalise } from '../../text/format.ts';
-import { BOUNDS } from '../character/bounds.ts';
+import { writeFormula } from '../../dice/formula.ts';
+import { capitalise, figure } from '../../text/format.ts';
+import { BOUNDS, withLine } from '../character/bounds.ts';
 import type { Character, Possession } from '../character/character.ts';
-import { findWeapon, licencePrice, WEAPONS } from '../combat/weapons.ts';
-import { GEAR, type Item } from './gear.ts';
+import { findWeapon, licencePrice, WEAPONS, type Weapon } from '../combat/weapons.ts';
+import { VEHICLES } from '../vehicles/models.ts';
+import { GEAR, type Shelf } from './gear.ts';
 
-type Ware = Pick<Item, 'id' | 'name' | 'price'>;
+/** A weapon's figures in a phrase. Those that draw on Strength give the part that is the weapon's own. */
+const weaponNote = ({ damage, muscled, range, ammo, burst }: Weapon): string =>
+  [
+    burst === 'smoke' ? 'Blocks sight' : `${writeFormula(damage)}${muscled ? ' + half ST' : ''} ${burst ?? 'damage'}`,
+    typeof range === 'number' && `Short to ${range} m`,
+    ammo && `${ammo} shots`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 
-export const PRICED_WEAPONS = WEAPONS.flatMap((arm) => (arm.price === undefined ? [] : { ...arm, price: arm.price }));
+/** Everything in the book that has a price and that a character could own, starships apart. */
+export const SHELVES: readonly Shelf[] = [
+  {
+    id: 'weapons',
+    name: 'Weapons',
+    items: WEAPONS.flatMap((arm) =>
+      arm.price ? { id: arm.id, name: arm.name, price: arm.price, note: weaponNote(arm) } : [],
+    ),
+  },
+  ...GEAR,
+  {
+    id: 'vehicles',
+    name: 'Vehicles',
+    items: VEHICLES.map(({ id, name, price, speed }) => ({ id, name, price, note: `${figure(speed)} kph` })),
+  },
+];
 
-const WARES: readonly Ware[] = [...PRICED_WEAPONS, ...GEAR.flatMap(({ items }) => items)];
+const WARES = SHELVES.flatMap(({ items }) => items);
 
 /** One line of a character's bill. */
 export interface Purchase extends Possession {
@@ -45,7 +70,7 @@ export function withPossession(character: Character, held: Possession): Characte
   const { equipment } = character;
   const at = equipment.findIndex(({ item }) => item === held.item);
   const kept = held.quantity > 0 ? [held] : [];
-  return { ...character, equipment: at < 0 ? [...equipment, ...kept] : equipment.toSpliced(at, 1, ...kept) };
+  return { ...character, equipment: withLine(equipment, at, kept) };
 }
 
 /** Adds one of a listed item, by id or name, or of a custom item at this price. A new weapon comes with its licence. */

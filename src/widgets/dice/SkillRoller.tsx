@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { totalOf } from '../../dice/working.ts';
 import { actionsTerm, rollActions, successOdds } from '../../rules/core/actions.ts';
 import { difficultyTerm } from '../../rules/core/difficulty.ts';
-import { levelTerm, type SkillRoll, successChance } from '../../rules/core/skill-roll.ts';
+import { type SkillRoll, successChance } from '../../rules/core/skill-roll.ts';
 import { count, figure, percent } from '../../text/format.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { OddsBars } from '../../ui/OddsBars.tsx';
@@ -13,6 +13,7 @@ import { Working } from '../../ui/Working.tsx';
 import { Roller } from '../roller/Roller.tsx';
 import { DifficultyField } from './DifficultyField.tsx';
 import { describeSkillRoll } from './describe-skill-roll.ts';
+import { useOwnLevel } from './use-own-level.tsx';
 
 interface Props {
   readonly level?: number;
@@ -26,15 +27,16 @@ const describe = (rolls: readonly SkillRoll[]): string =>
 
 /** A skill or stat roll, with its difficulty and any number of actions. */
 export function SkillRoller({ level = 7, actions = 1 }: Props): JSX.Element {
-  const { values, bind } = useForm({ level, modifier: 0, actions });
-  const terms = [levelTerm(values.level), difficultyTerm(values.modifier)];
+  const { values, bind } = useForm({ modifier: 0, actions });
+  const own = useOwnLevel(level, 'Skill level');
+  const terms = [...own.terms, difficultyTerm(values.modifier)];
   const working = [...terms, actionsTerm(values.actions)];
   const target = totalOf(working);
 
   return (
-    <Widget title="Skill roll">
+    <Widget title="Skill roll" aside={own.picker}>
       <div class="fields">
-        <NumberField label="Skill level" min={0} max={30} {...bind('level')} />
+        {own.field}
         <NumberField label="Actions" min={1} max={10} {...bind('actions')} />
         <DifficultyField {...bind('modifier')} />
       </div>
@@ -56,7 +58,7 @@ export function SkillRoller({ level = 7, actions = 1 }: Props): JSX.Element {
         />
       )}
       <Roller
-        title="Skill roll"
+        title={own.name ?? 'Skill roll'}
         inputs={working}
         rule={(dice) => rollActions(terms, values.actions, dice)}
         describe={describe}

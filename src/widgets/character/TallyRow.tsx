@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from 'preact';
+import './builder.css';
+
+/** One of a row's two buttons. Without `press` it does nothing, but keeps the focus. */
+export interface Press {
+  readonly label: string;
+  readonly press?: () => void;
+  /** It works, but would break a rule. */
+  readonly unwise?: boolean;
+}
+
+interface Props {
+  readonly name: ComponentChildren;
+  readonly note: ComponentChildren;
+  /** Undefined for something that the character does not have. */
+  readonly tally?: { readonly label: string; readonly value: number };
+  readonly less?: Press;
+  readonly more: Press;
+  readonly children?: ComponentChildren;
+}
+
+const button = ({ label, press, unwise }: Press, sign: string): JSX.Element => (
+  <button
+    type="button"
+    class={unwise ? 'unwise' : undefined}
+    aria-label={label}
+    aria-disabled={!press || undefined}
+    onClick={press}
+  >
+    {sign}
+  </button>
+);
+
+/** A skill or an item, with its number between a minus and a plus. */
+export const TallyRow = ({ name, note, tally, less, more, children }: Props): JSX.Element => (
+  <div class={tally ? 'tally held' : 'tally'}>
+    <p>
+      {name} <small>{note}</small>
+    </p>
+    {tally && less && button(less, '−')}
+    {tally && <output aria-label={tally.label}>{tally.value}</output>}
+    {button(more, '+')}
+    {children}
+  </div>
+);

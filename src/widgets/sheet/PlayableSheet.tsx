@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { afterShots, reloaded, shotsInHand } from '../../rules/character/ammunition.ts';
+import type { Weapon, WeaponId } from '../../rules/combat/weapons.ts';
+import { useHouseRules } from '../../state/house-rules.ts';
+import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { useAwake } from '../../ui/use-awake.ts';
+import { useCharacterDraft } from '../character/use-character-draft.ts';
+import { BlankSheet } from './BlankSheet.tsx';
+import { type Play, Sheet } from './Sheet.tsx';
+import { useSheetRolls } from './use-sheet-rolls.tsx';
+
+const SheetAttack = lazy(async () => (await import('./SheetAttack.tsx')).SheetAttack);
+
+/** The draft's sheet, to roll from, mark and print. */
+export function PlayableSheet(): JSX.Element {
+  const { value, change } = useCharacterDraft();
+  const rules = useHouseRules();
+  const [drawn, setDrawn] = useState<Weapon>();
+  const [blank, setBlank] = useState(false);
+  useLayoutEffect(() => {
+    if (!blank) return;
+    addEventListener('afterprint', () => setBlank(false), { once: true });
+    print();
+  }, [blank]);
+
+  const play: Play = {
+    ...useSheetRolls(value, rules),
+    onHealth: (health) => change({ health }),
+    attack: (arm) => (
+      <Button
+        label={`Attack: ${arm.name}`}
+        pressed={arm === drawn}
+        onClick={() => setDrawn(arm === drawn ? undefined : arm)}
+      >
+        {arm.name}
+      </Button>
+    ),
+    ammunition: (arm) => (
+      <span class="no-print">
+        <Button
+          kind="quiet"
+          label={`Use 1: ${arm.name}`}
+          disabled={!shotsInHand(value, arm)}
+          onClick={() => change((now) => afterShots(now, arm, 1))}
+        >
+          Use 1
+        </Button>
+        {arm.ammo && (
+          <Button
+            kind="quiet"
+            label={`Reload ${arm.name}`}
+            disabled={shotsInHand(value, arm) === arm.ammo}
+            onClick={() => change((now) => reloaded(now, arm))}
+          >
+            Reload
+          </Button>
+        )}
+      </span>
+    ),
+    resolver: drawn && <SheetAttack key={drawn.id} weaponId={drawn.id as WeaponId} />,
+  };
+  // Until it wakes, the sheet is not yet the reader's, so it must not take over the printed page.
+  return (
+    <section class={useAwake() ? 'sheet-desk' : 'sheet-desk asleep'} aria-label="Character sheet" data-pagefind-ignore>
+      <div class="actions no-print">
+        <Button kind="primary" onClick={() => (blank ? setBlank(false) : print())}>
+          {blank ? 'Back to your sheet' : 'Print this sheet'}
+        </Button>
+        <Button kind="quiet" onClick={() => (blank ? print() : setBlank(true))}>
+          Print a blank one
+        </Button>
+      </div>
+      {blank ? <BlankSheet rules={rules} /> : <Sheet character={value} rules={rules} play={play} />}
+    </section>
+  );
+}

@@ -1,0 +1,261 @@
+import fixture from '../fixtures/v1/character.json' with { type: 'json' };
+import { expect, giveFaces, output, test, wakeAll, widget } from '../support/site.ts';
+
+const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const stat = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+const saved = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith('lazarus:record:character:'))
+      .map((key) => JSON.parse(localStorage[key]).data),
+  );
+const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+
+async function builder(page, query = '') {
+  await page.goto(`/tools/character/${query}`);
+  await wakeAll(page);
+}
+
+async function play(page, career, name) {
+  await builder(page);
+  await page.getByRole('radio', { name: career }).check();
+  await tap(page, `Play ${name}`);
+  return page.getByRole('region', { name: 'Character sheet' });
+}
+
+test('the query starts a new draft and leaves saved work alone', async ({ page }) => {
+  await play(page, 'Robber', 'Ines');
+  await builder(page, '?ag=6&in=5&pe=5&st=5');
+  await expect(output(page, 'hit-points')).toHaveText('10/5/-3');
+  await expect(stat(page, 'Agility')).toHaveValue('6');
+  await page.getByLabel('Character name').fill('Second');
+  await page.reload();
+  await expect(page.getByLabel('Character name')).toHaveValue('Second');
+  expect((await saved(page)).map(({ name }) => name).sort()).toEqual(['Ines Varga', 'Second']);
+});
+
+for (const [query, text] of [
+  ['?ag=lots', 'Agility in the link needs a whole number'],
+  ['?ag=9&in=4&pe=4&st=4', 'stats run from 3 to 7'],
+]) {
+  test(`${query} is explained`, async ({ page }) => {
+    await builder(page, query);
+    await expect(page.getByRole('alert')).toContainText(text);
+  });
+}
+
+test('a character is built while reading, led by the summary', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const next = (step) =>
+    page
+      .getByRole('link', { name: `Next ${step}` })
+      .last()
+      .click();
+  await page.goto('/rules/character-concept/');
+  const who = await widget(page, 'Who you are');
+  await who.getByLabel('Character name').fill('Wren');
+  await who.getByLabel('Career').fill('Doctor');
+  await next('stats');
+  await tap(await widget(page, 'Stats'), 'Raise Intelligence');
+  await next('skills');
+  await expect(page).toHaveURL(/#your-skills/);
+
+  await page.goto('/rules/skill-list/#medicine');
+  await tap(page, 'Buy Medicine (Surgery)');
+  await expect(page.getByRole('alert')).toContainText('needs Medicine (First Aid) first');
+  await tap(page, 'Buy Medicine (First Aid)');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(output(page, 'points-left')).toHaveText('AG 5 IN 3 PE 5 ST 5');
+  await next('skills');
+  await tap(await widget(page, 'Skills'), 'Spend the rest for me');
+  await next('kit');
+  await tap(await widget(page, 'Equipment'), 'Buy Knife');
+  await next('sheet');
+  await expect(await widget(page, 'Character sheet')).toContainText('Medicine (Surgery)');
+  await expect(output(await widget(page, 'Check and keep'), 'verdict')).toHaveText('Wren is legal and ready to play.');
+});
+
+test('totals do not depend on the order of edits', async ({ page }) => {
+  await builder(page, '?ag=7&in=5&pe=4&st=5');
+  for (const name of ['Buy Hide', 'Raise Hide', 'Buy Stealth', 'Raise Stealth', 'Buy Ride']) await tap(page, name);
+  await stat(page, 'Agility').fill('3');
+  await expect(page.getByRole('alert')).toContainText('Agility skills are overspent by 4 points');
+  await stat(page, 'Agility').fill('7');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(output(page, 'skill-points')).toHaveText('0');
+  await expect(page.getByLabel('Hide level')).toHaveText('8');
+});
+
+test('an empty or fractional stat gets a message, and nothing bad is saved', async ({ page }) => {
+  await play(page, 'Robber', 'Ines');
+  for (const text of ['', '4.5']) {
+    await stat(page, 'Strength').fill(text);
+    await expect(page.getByRole('alert')).toContainText('whole number');
+    await expect(output(page, 'hit-points')).toHaveText('8/4/-2');
+    expect((await saved(page))[0].stats.st).toBe(4);
+  }
+});
+
+test('the last edit survives a tab closed with the cursor in the field', async ({ page, context }) => {
+  await builder(page);
+  await page.getByText('More details').click();
+  const typed = { 'Character name': 'Zoë', Age: '31', Gender: 'Woman', 'Player name': 'P', Notes: '<b>owes</b>' };
+  for (const [label, text] of Object.entries(typed)) await stat(page, label).pressSequentially(text);
+  await page.close();
+  const again = await context.newPage();
+  await builder(again);
+  await again.getByText('More details').click();
+  for (const [label, text] of Object.entries(typed)) await expect(stat(again, label)).toHaveValue(text);
+  await expect(again.locator('.sheet')).toContainText('<b>owes</b>');
+});
+
+test('a slow start does not overwrite a finished character', async ({ page }) => {
+  await play(page, 'Marine', 'Oduya');
+  const before = await saved(page);
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route('**/CharacterBuilder*.js', (route) => released.then(() => route.continue()).catch(() => {}));
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await expect(page.getByLabel('Character name')).toHaveValue('');
+  release();
+  await expect(page.getByLabel('Character name')).toHaveValue('Oduya Bell');
+  await page.reload();
+  await expect(page.getByLabel('Character name')).toHaveValue('Oduya Bell');
+  expect(await saved(page)).toEqual(before);
+});
+
+test('specialties and custom skills are named, and undo takes them back', async ({ page }) => {
+  await builder(page);
+  const skills = page.getByRole('region', { name: 'Skills', exact: true });
+  await tap(skills, 'Add a Drive specialty');
+  await tap(skills, 'Hovercraft');
+  await tap(skills, 'Add a custom skill');
+  await skills.getByLabel('Name the custom skill').fill('Juggling');
+  await tap(skills, 'Buy');
+  await expect(skills.getByLabel('Drive (Hovercraft) level')).toHaveText('5');
+  await expect(skills.getByLabel('Juggling level')).toHaveText('5');
+  await tap(skills, 'Undo');
+  await expect(skills.getByLabel('Juggling level')).toHaveCount(0);
+  await expect(output(skills, 'skill-points')).toHaveText('4');
+});
+
+test('the game master’s unlock passes the limits, and locking again discards nothing', async ({ page }) => {
+  await play(page, 'Robber', 'Ines');
+  await page.getByText('For the game master').click();
+  await page.getByLabel('Lift the limits').check();
+  await tap(page, 'Raise Stealth');
+  await page.getByLabel('Lift the limits').uncheck();
+  await expect(page.getByLabel('Stealth level')).toHaveText('9');
+  await expect(page.getByRole('alert')).toContainText('game master’s unlock');
+});
+
+test('the shop counts licences, quantities, custom items and the budget', async ({ page }) => {
+  await page.goto('/rules/kitting-out/');
+  const shop = await widget(page, 'Equipment');
+  await tap(shop, 'Buy Laser rifle');
+  await expect(output(shop, 'credits-spent')).toHaveText('3,200');
+  await shop.getByText('Budget').click();
+  await shop.getByLabel('has set a limit').check();
+  await expect(shop.getByRole('alert')).toContainText('1,200 credits over budget');
+  await shop.getByLabel('Licence').uncheck();
+  await shop.getByText('Add your own item').click();
+  await stat(shop, 'Item').fill('Pan');
+  await stat(shop, 'Price (cr)').fill('20');
+  await tap(shop, 'Add item');
+  await tap(shop, 'Buy Pan');
+  await expect(output(shop, 'credits-left')).toHaveText('360');
+});
+
+test('random characters are legal, and trying several keeps one', async ({ page }) => {
+  await builder(page);
+  for (let tries = 0; tries < 3; tries++) {
+    await tap(page, 'Random cop');
+    await expect(output(page, 'verdict')).toContainText('is legal and ready');
+  }
+  expect(await saved(page)).toHaveLength(1);
+});
+
+test('the sheet rolls with the wound penalty, and an attack uses ammunition', async ({ page }) => {
+  const sheet = await play(page, 'Robber', 'Ines');
+  await sheet.getByRole('radio', { name: '6: Flesh Wound' }).check();
+  await sheet.getByLabel('Use real dice').check();
+  await tap(sheet, 'Stealth 50.0% 8');
+  await giveFaces(sheet, 7);
+  await expect(output(sheet, 'result')).toHaveText('Failure: rolled 7, needing 6 or less');
+  await expect(sheet.locator('.working')).toHaveText('8 Stealth − 2 Flesh Wound = 6');
+  await tap(sheet, 'Close the result');
+
+  await tap(sheet, 'Attack: Slug pistol');
+  await expect(sheet.locator('.sheet-attack .working')).toContainText('Flesh Wound');
+  await tap(sheet, 'Attack');
+  await giveFaces(sheet, 11);
+  await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('11');
+  await page.reload();
+  await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('11');
+  await tap(sheet, 'Reload Slug pistol');
+  await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('12');
+});
+
+test('a house rule changes a character only when it is rebuilt', async ({ page }) => {
+  await play(page, 'Robber', 'Ines');
+  await page.evaluate(() => localStorage.setItem('lazarus:house-rules', 'dearStartingSkills'));
+  await builder(page);
+  await expect(page.getByLabel('Melee level')).toHaveText('8');
+  await page.getByRole('button', { name: 'Rebuild under the current rules' }).first().click();
+  await expect(page.getByLabel('Melee level')).toHaveText('7');
+  await expect(output(page, 'verdict')).toContainText('not finished');
+});
+
+test('an unlisted skill in an import becomes a custom skill', async ({ page }) => {
+  await builder(page);
+  const file = { ...fixture, data: { ...fixture.data, skills: [{ skill: 'Juggling', stat: 'ag', points: 3 }] } };
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'z.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) });
+  await expect(page.getByLabel('Juggling level')).toHaveText('6');
+});
+
+for (const format of ['A4', 'Letter']) {
+  test(`the sheet prints alone on one ${format} page, filled or blank, black on white in the dark theme`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const sheet = await play(page, 'Executive', 'Lucan');
+    expect(pagesIn(await page.pdf({ format }))).toBe(1);
+    await page.evaluate(() => Object.assign(window, { print: () => {} }));
+    await tap(sheet, 'Print a blank one');
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.sheet')).toContainText('Pilot (Interface)');
+    await expect(page.locator('.sheet')).toHaveCSS('color', 'rgb(0, 0, 0)');
+    await expect(page.locator('.sheet')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await expect(page.locator('h1')).toBeHidden();
+    expect(pagesIn(await page.pdf({ format }))).toBe(1);
+  });
+}
+
+test('rule pages take the reader’s numbers without shifting, and the switch returns to the example', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const panels = [
+    ['/rules/hit-points/', 'Hit-point track', 'hit-points', '14/7/-4'],
+    ['/rules/skill-list/', 'Jump and throw', 'throw', '42'],
+    ['/rules/skill-rolls/', 'Skill roll', 'target', '9'],
+    ['/rules/opposed-rolls/', 'Opposed roll', 'win', '97.1%'],
+    ['/rules/skill-rolls/', 'Chance at each difficulty', 'chance-average', '75.0%'],
+  ];
+  const heights = [];
+  for (const [address, title] of panels) {
+    await page.goto(address);
+    heights.push((await (await widget(page, title)).boundingBox()).height);
+  }
+  await play(page, 'Marine', 'Oduya');
+  for (const [at, [address, title, name, text]] of panels.entries()) {
+    await page.goto(address);
+    const panel = await widget(page, title);
+    await expect(output(panel, name)).toHaveText(text);
+    expect((await panel.boundingBox()).height, title).toBeCloseTo(heights[at], 0);
+  }
+  await page.getByLabel('Use mine').uncheck();
+  await expect(output(page, 'chance-average')).toHaveText('66.7%');
+  await expect(output(await widget(page, 'Skill roll'), 'target')).toHaveText('7');
+});
