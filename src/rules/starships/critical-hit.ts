@@ -101,7 +101,7 @@ const EFFECTS: Readonly<Record<CriticalId, Effect>> = {
   armour: loseArmour,
   hull(vessel) {
     const hull = Math.max(0, vessel.hull - CRITICAL_LOSS.hull);
-    return [{ ...vessel, hull }, `The hull loses ${CRITICAL_LOSS.hull} more points, leaving ${hull}.`];
+    return [{ ...vessel, hull }, `The hull loses ${CRITICAL_LOSS.hull} more points.`];
   },
   weapon(vessel, facing, dice) {
     const working = workingOn(vessel, facing);

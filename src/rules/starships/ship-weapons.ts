@@ -29,7 +29,9 @@ export interface ShipWeapon {
   readonly militaryOnly?: boolean;
 }
 
-const dv = (value: number): Formula => formula(1, 6, value);
+export const SHIP_DAMAGE_DIE = formula(1, 6);
+
+const dv = (modifier: number): Formula => ({ ...SHIP_DAMAGE_DIE, modifier });
 const UNGUIDED = { ammo: 1, missile: 'unguided' } as const;
 
 const FIGURES: Readonly<Record<ShipWeaponId, Omit<ShipWeapon, 'id'>>> = {

@@ -59,7 +59,11 @@ export const bareHull = (length: number = LENGTH.shortest): Starship => ({
 export const shipName = ({ name }: Starship): string => name.trim() || 'Unnamed ship';
 
 export const batteriesOn = ({ weapons }: Starship, facing: FacingId): Battery[] =>
-  weapons.filter((battery) => battery.facing === facing);
+  weapons.filter((battery) => battery.facing === facing && battery.count > 0);
+
+/** One entry for each weapon on a facing. */
+export const weaponsOn = (ship: Starship, facing: FacingId): ShipWeaponId[] =>
+  batteriesOn(ship, facing).flatMap(({ weapon, count }) => Array<ShipWeaponId>(count).fill(weapon));
 
 export const countOf = (ship: Starship, weapon: ShipWeaponId, facing: FacingId): number =>
   batteriesOn(ship, facing).reduce((total, battery) => total + (battery.weapon === weapon ? battery.count : 0), 0);

@@ -1,9 +1,9 @@
-import { type HullFigures, hullFigures } from './design.ts';
+import { hullFigures } from './design.ts';
 import { CREW, LENGTH } from './size.ts';
 
 /** The nearest greater length at which a figure steps up. */
 export interface Threshold {
-  readonly figure: keyof HullFigures;
+  readonly figure: (typeof STEPPED)[number];
   readonly length: number;
   readonly metresMore: number;
   readonly gain: number;

@@ -83,7 +83,9 @@ export const withFaults = (vessel: Vessel, system: System, hits: number): Vessel
   faults: { ...vessel.faults, [system]: hits },
 });
 
-export const isBattered = ({ hull, design }: Vessel): boolean => hull < hullFigures(design.length).hull / 2;
+export const isUnderHalf = (hull: number, length: number): boolean => hull < hullFigures(length).hull / 2;
+
+export const isBattered = ({ hull, design }: Vessel): boolean => isUnderHalf(hull, design.length);
 
 export const accelerationOf = ({ design, faults }: Vessel): number =>
   afterEngineHits(hullFigures(design.length).speed, faults.engine);

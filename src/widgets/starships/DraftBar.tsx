@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { cargoLeft, costOf } from '../../rules/starships/design.ts';
+import { shipProblems } from '../../rules/starships/ship-problems.ts';
+import { shipName } from '../../rules/starships/starship.ts';
+import { count, figure } from '../../text/format.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { StepProps } from './use-ship-draft.ts';
+import './designer.css';
+
+/** Which ship is being worked on, where she stands, and undo. */
+export function DraftBar({ draft: { value: ship, undo, redo } }: StepProps): JSX.Element {
+  const problems = shipProblems(ship).length;
+  return (
+    <div class="ship-bar">
+      <p>
+        <b>{shipName(ship)}</b>{' '}
+        <small>
+          {figure(costOf(ship))} cr ·{' '}
+          {problems > 0 ? <em>{count(problems, 'problem')}</em> : `${figure(cargoLeft(ship))} t free`}
+        </small>
+      </p>
+      <Button kind="quiet" disabled={!undo} onClick={() => undo?.()}>
+        Undo
+      </Button>
+      <Button kind="quiet" disabled={!redo} onClick={() => redo?.()}>
+        Redo
+      </Button>
+    </div>
+  );
+}
