@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { Faces } from '../../ui/DieFace.tsx';
+import { Working } from '../../ui/Working.tsx';
+import type { Beat } from './scene/beat.ts';
+import type { Past, Telling } from './scene/game.ts';
+import '../roller/roller.css';
+import './start.css';
+
+const Passage = ({ beat: { chapter, story, lesson } }: { readonly beat: Beat }): JSX.Element => (
+  <>
+    {chapter && <p class="scene-chapter">{chapter}</p>}
+    {story.map((paragraph) => (
+      <p>{paragraph}</p>
+    ))}
+    {lesson && (
+      <div class="example">
+        <p class="caption">How it works</p>
+        <p>{lesson}</p>
+      </div>
+    )}
+  </>
+);
+
+const Outcome = ({ move, throws, result }: Past): JSX.Element => (
+  <div class="result stack" tabIndex={-1}>
+    <p class="note">{move.name}</p>
+    {throws.length > 0 && <Faces throws={throws} />}
+    <output name="verdict">{result.verdict}</output>
+    {result.sums.map((sum) => (
+      <Working {...sum} />
+    ))}
+  </div>
+);
+
+/** Everything that has happened, up to the choice that is waiting. */
+export const Story = ({ past, now }: Omit<Telling, 'hero'>): JSX.Element => (
+  <div class="scene-story">
+    {past.map((step) => (
+      <>
+        <Passage beat={step.beat} />
+        <Outcome {...step} />
+      </>
+    ))}
+    <Passage beat={now} />
+  </div>
+);
