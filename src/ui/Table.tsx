@@ -19,12 +19,21 @@ export interface TableProps {
   readonly id?: string;
 }
 
+/** From this many rows, a table that stands in the text sorts and filters. */
+const LONG_ROWS = 8;
+
 /** Every table of the site, static or in a widget. Each cell ends in a space, or Pagefind would fuse its words. */
 export function Table({ caption, columns, rows, id }: TableProps): JSX.Element {
   const align = (at: number): string | undefined => (typeof columns[at] === 'object' ? 'num' : undefined);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a scrolling frame needs a name, and a fieldset is for controls
-    <div class="scroll" role="group" aria-label={caption} tabIndex={0} id={id}>
+    <div
+      class={rows.length < LONG_ROWS ? 'scroll' : 'scroll long'}
+      role="group"
+      aria-label={caption}
+      tabIndex={0}
+      id={id}
+    >
       <table>
         <caption>{caption} </caption>
         <thead>
