@@ -9,6 +9,8 @@ import { offlineCopy } from './src/build/offline-copy.ts';
 import { basedLinks, headingLinks, sectionHeadings } from './src/build/prose-plugins.ts';
 import { releaseOf } from './src/build/release.ts';
 import { searchFiles } from './src/build/search/search-files.ts';
+import { termLinks } from './src/build/term-links.ts';
+import { GLOSSARY } from './src/rules/glossary/glossary.ts';
 import { THEME_SCRIPT } from './src/site/theme-script.ts';
 
 const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
@@ -30,7 +32,15 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   markdown: {
     syntaxHighlight: false,
-    processor: satteri({ hastPlugins: [sectionHeadings, satteriHeadingIdsPlugin(), headingLinks, basedLinks(base)] }),
+    processor: satteri({
+      hastPlugins: [
+        sectionHeadings,
+        satteriHeadingIdsPlugin(),
+        headingLinks,
+        basedLinks(base),
+        termLinks(GLOSSARY, base),
+      ],
+    }),
   },
   security: {
     csp: {

@@ -1,6 +1,7 @@
 // The one script on every page. It counts against every first view, so anything sizeable loads on demand.
 import { offerCopy } from '../offline/keep-copy.ts';
 import { offerSearch } from '../search/open.ts';
+import './reading-aids.ts';
 import { switchTheme } from './theme.ts';
 
 offerSearch();
