@@ -48,8 +48,8 @@ test('a character is built while reading, led by the summary', async ({ page }) 
   await page.setViewportSize({ width: 360, height: 740 });
   const next = (step) =>
     page
+      .getByRole('complementary')
       .getByRole('link', { name: `Next ${step}` })
-      .last()
       .click();
   await page.goto('/rules/character-concept/');
   const who = await widget(page, 'Who you are');
@@ -72,7 +72,8 @@ test('a character is built while reading, led by the summary', async ({ page }) 
   await tap(await widget(page, 'Equipment'), 'Buy Knife');
   await next('sheet');
   await expect(await widget(page, 'Character sheet')).toContainText('Medicine (Surgery)');
-  await expect(output(await widget(page, 'Check and keep'), 'verdict')).toHaveText('Wren is legal and ready to play.');
+  await page.getByText('Check, share or export').click();
+  await expect(output(page, 'verdict')).toHaveText('Wren is legal and ready to play.');
 });
 
 test('totals do not depend on the order of edits', async ({ page }) => {

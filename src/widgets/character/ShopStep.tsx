@@ -115,7 +115,12 @@ export function ShopStep(): JSX.Element {
           <Select label="Shelf" options={SHELVES} value={shelf} onChange={setShelf} />
           <fieldset class="tallies" aria-label="For sale">
             {SHELVES.find(({ id }) => id === shelf)?.items.map(({ id, price, note }) => (
-              <ItemRow key={id} draft={draft} item={id} note={`${figure(price)} cr · ${note}`} />
+              <ItemRow
+                key={id}
+                draft={draft}
+                item={id}
+                note={`${figure(price)} cr${purchaseOf({ item: id, quantity: 1 }).licence ? ' + licence' : ''} · ${note}`}
+              />
             ))}
           </fieldset>
         </div>

@@ -27,37 +27,42 @@ function nextStep(character: Character, begun: boolean): keyof typeof STEPS {
   return character.name.trim() ? 'sheet' : 'name';
 }
 
-function pointsLeft(character: Character): (JSX.Element | string)[] | string {
-  const pool = (label: string, left: number): JSX.Element => (
-    <span class={left < 0 ? 'over' : undefined}>
-      {label} <b>{figure(left)}</b>{' '}
-    </span>
-  );
-  if (!character.unlocked) {
-    const left = statPointsLeft(character.stats);
-    const pools = STATS.map(({ id, short }) => ({ short, left: skillPointsLeft(character, id) }));
-    if (pools.some((each) => each.left !== 0) || left !== 0) {
-      return [...(left === 0 ? [] : [pool('Stats', left)]), ...pools.map((each) => pool(each.short, each.left))];
-    }
-  }
+/** The pools to count down: the points until they are all spent, and then the budget if there is one. */
+function poolsOf(character: Character): { readonly name: string; readonly left: number }[] {
+  const stats = { name: 'Stats', left: statPointsLeft(character.stats) };
+  const skills = STATS.map(({ id, short }) => ({ name: short, left: skillPointsLeft(character, id) }));
+  const points = stats.left === 0 ? skills : [stats, ...skills];
+  if (!character.unlocked && points.some(({ left }) => left !== 0)) return points;
   const credits = creditsLeft(character);
-  if (credits !== undefined) return [pool('Credits', credits)];
-  const { length } = problemsOf(character);
-  return length > 0 ? count(length, 'problem') : 'None: all spent';
+  return credits === undefined ? [] : [{ name: 'Credits', left: credits }];
 }
+
+const verdictOn = ({ length }: readonly unknown[]): string =>
+  length > 0 ? `${count(length, 'problem')} to settle` : 'Legal and ready to play';
 
 /** The slim bar that follows the reader through the chapter. `inPage` keeps its link on the present page. */
 export function Summary({ inPage }: { readonly inPage?: boolean }): JSX.Element {
   const { value, record, undo } = useCharacterDraft();
   const step = nextStep(value, Boolean(record) || statProblems(value).length === 0);
+  const pools = poolsOf(value);
   const awake = useAwake();
   return (
     <aside class="summary no-print" aria-label="Your character so far" data-pagefind-ignore>
       {awake && (
         <div>
           <p>
-            <small>{value.name.trim() || 'Your character'}: points left</small>
-            <output name="points-left">{pointsLeft(value)}</output>
+            <small>
+              {value.name.trim() || 'Your character'}
+              {pools.length > 0 && ', left to spend:'}
+            </small>
+            <output name="points-left">
+              {pools.length === 0 && verdictOn(problemsOf(value))}
+              {pools.map(({ name, left }) => (
+                <span class={left < 0 ? 'over' : undefined}>
+                  {name} <b>{figure(left)}</b>{' '}
+                </span>
+              ))}
+            </output>
           </p>
           {undo && (
             <button type="button" aria-label="Undo the last change" title="Undo" onClick={undo}>

@@ -8,7 +8,7 @@ import { FIGURES } from './figures.ts';
 import { Level } from './Sheet.tsx';
 import { Box, Rules, SheetFrame } from './SheetFrame.tsx';
 
-const LINES = { skills: 14, weapons: 3, equipment: 4 };
+const LINES = { skills: 14, weapons: 3, equipment: 3 };
 
 /** A sheet for a pencil, with every listed skill and enough boxes for the strongest new character. */
 export const BlankSheet = ({ rules }: { readonly rules: HouseRules }): JSX.Element => (

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Character } from '../../rules/character/character.ts';
+import { type Character, carries } from '../../rules/character/character.ts';
 import { ownedSkills } from '../../rules/character/levels.ts';
 import { type Rollable, statRolls } from '../../rules/character/rollable.ts';
-import { fighterOf } from '../../rules/combat/fighter-of.ts';
-import { type Weapon, weapon } from '../../rules/combat/weapons.ts';
+import { WEAPONS, type Weapon } from '../../rules/combat/weapons.ts';
 import { writePossession } from '../../rules/equipment/shop.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import type { Health } from '../../rules/wounds/health.ts';
@@ -38,12 +37,12 @@ export const Level = ({ name, level }: { readonly name: string; readonly level?:
 );
 
 /** How many lines each box has on paper, counting those that are filled. */
-const LINES = { skills: 9, weapons: 5, equipment: 7 };
+const LINES = { skills: 9, weapons: 4, equipment: 4 };
 
 export function Sheet({ character, rules, play }: Props): JSX.Element {
   const { stats, health, equipment, notes } = character;
   const skills = ownedSkills(character);
-  const arms = [...fighterOf(character, rules).weapons, 'unarmed' as const].map(weapon);
+  const arms = WEAPONS.filter(({ id }) => id === 'unarmed' || carries(character, id)).reverse();
   const line = (roll: Rollable): JSX.Element => play?.roll(roll) ?? <Level name={roll.name} level={roll.level} />;
   const rolls = (
     <div class="sheet-stats">

@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Character, nameOf } from '../../rules/character/character.ts';
 import { EXAMPLE_CHARACTER } from '../../rules/character/example.ts';
-import { KIND } from '../../saves/character-schema.ts';
-import { useActive } from '../../state/library.ts';
 import { href } from '../../ui/href.ts';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { Widget } from '../../ui/Widget.tsx';
-import { showingYours, useReaderCharacter } from './use-reader-character.ts';
+import { showingYours, useActiveCharacter, useReaderCharacter } from './use-reader-character.ts';
 import './yours.css';
 
 interface Props {
@@ -18,7 +16,7 @@ interface Props {
 
 /** What a rule means for the reader's character, or for ours until they have one. */
 export function Yours({ title, example = EXAMPLE_CHARACTER, children }: Props): JSX.Element {
-  const active = useActive(KIND);
+  const active = useActiveCharacter();
   const own = useReaderCharacter();
   const character = own ?? example;
   return (
