@@ -143,7 +143,7 @@ test.describe('the critical table', () => {
 });
 
 test('a gunnery exchange keeps its damage until a ship is lost', async ({ page }) => {
-  await page.goto('/rules/starship-combat/');
+  await page.goto('/rules/starship-weapons/');
   const panel = await widget(page, 'Gunnery exchange');
   const fire = panel.getByRole('button', { name: 'Fire', exact: true });
   await expect(output(panel, 'on-target')).toHaveText('66.7%');

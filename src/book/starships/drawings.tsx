@@ -65,14 +65,14 @@ export function SensorRings(): JSX.Element {
         <circle class="tint" cx="10" cy="50" r={inner} />
       </svg>
       <path class="solid" d="M4 45l14 5-14 5 3-5z" />
-      <text x="30" y="78">
+      <text x="29" y="76">
         Scanned
       </text>
       <circle class="solid" cx="178" cy="46" r="3" />
-      <text x="178" y="78">
+      <text x="178" y="76">
         A blip
       </text>
-      <text class="faint" x="316" y="78">
+      <text class="faint" x="316" y="76">
         Unseen
       </text>
       <text class="faint" x={inner + 10} y="118">

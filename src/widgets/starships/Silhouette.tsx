@@ -33,13 +33,14 @@ export const trace = (points: readonly Point[], { long, half }: Extent): string 
 
 const onBoom = (...points: Point[]): Point[] => bothSides(points.map(([back, out]) => [-back * BOOM_SHARE, out]));
 
-const BOOM = onBoom([0, 0.1], [0.6, 0.1]);
-const SCOOP = onBoom([0.42, 0.62], [0.62, 0.34]);
-const DRIVE = onBoom([0.62, 0.42], [0.84, 0.42], [0.88, 0.22], [1, 0.36]);
+const BOOM = onBoom([0, 0.14], [0.1, 0.08], [0.48, 0.08]);
+const SCOOP = onBoom([0.48, 0.64], [0.54, 0.6], [0.64, 0.32]);
+const DRIVE = onBoom([0.64, 0.42], [0.82, 0.42], [0.86, 0.22]);
+const NOZZLE = onBoom([0.86, 0.16], [1, 0.34]);
 
 /** The ion drive and its boom, behind a stern at the origin. */
 export const Drive = (extent: Extent): JSX.Element => (
-  <path class="tint" d={[BOOM, SCOOP, DRIVE].map((part) => `${trace(part, extent)}z`).join('')} />
+  <path class="tint" d={[BOOM, SCOOP, DRIVE, NOZZLE].map((part) => `${trace(part, extent)}z`).join('')} />
 );
 
 /** A hull with its stern at the origin. */

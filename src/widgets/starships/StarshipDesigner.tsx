@@ -114,18 +114,21 @@ export function StarshipDesigner(): JSX.Element {
                 <h2 class="caption">{title}</h2>
                 <Step draft={draft} />
                 <Problems problems={problems.filter((problem) => problem.part === part)} />
-                {part === 'weapons' && (
-                  <>
-                    <h2 class="caption">Under fire</h2>
-                    <Consequences ship={ship} />
-                    <Bill ship={ship} />
-                  </>
-                )}
               </>
             ))}
           </div>
         </div>
-        <RecordActions draft={draft} />
+        <div class="panes">
+          <div class="stack">
+            <h2 class="caption">Under fire</h2>
+            <Consequences ship={ship} />
+          </div>
+          <div class="stack">
+            <h2 class="caption">Pay, keep and share</h2>
+            <Bill ship={ship} />
+            <RecordActions draft={draft} />
+          </div>
+        </div>
       </Widget>
       <Widget title="Ship sheet" class="ship-print">
         <div class="actions no-print" id="ship-sheet">
