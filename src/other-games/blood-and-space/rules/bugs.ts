@@ -90,6 +90,10 @@ export const repairChance = (repair: Repair, modifier: number, skill: number): n
 export const flawChance = (repairs: readonly Repair[], modifier: number, skill: number): number =>
   repairs.reduce((chance, repair) => chance * Math.max(0, 1 - repairChance(repair, modifier, skill)), 1);
 
+/** The same for a bug that has yet to appear, and will lower the modifier when it does. */
+export const nextFlawChance = (device: Device, skill: number): number =>
+  flawChance(REPAIRS, modifierLeft(device) - 1, skill);
+
 /** The repairs still open. One that was passed over is lost. */
 export function repairsLeft({ inherited, attempts }: Bug): Repair[] {
   if (inherited || attempts.some(mended)) return [];

@@ -33,7 +33,8 @@ export const ROUNDS: readonly Round[] = [
   { id: 'SN', name: 'Needle', feed: 'needles', mass: 0.05, cost: 1 },
 ];
 
-export const SHOT = { attacks: 6, damage: 8 } as const;
+export const SHOT = { attacks: 6, damage: 8, ballMillimetres: 7, pellets: 130, pelletMillimetres: 3 } as const;
+export const NEEDLE_CENTIMETRES = 7;
 export const SLUG = { damage: 40, armourStops: 35, skeinsuitStops: 25 } as const;
 export const SMART_SHELL = { shift: 4, deadsuitShift: -2 } as const;
 export const EXPLOSIVE = { extra: 10, pastArmour: 5, penetrating: 0.5 } as const;

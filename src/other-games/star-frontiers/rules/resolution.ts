@@ -22,6 +22,11 @@ export const COLUMN_GROUPS: readonly ColumnGroup[] = [
   { from: COLUMNS.highest + 1, to: COLUMNS.highest + 1, red: 3, black: 0 },
 ];
 
+export const ALL_COLUMNS = Array.from(
+  { length: COLUMNS.highest - COLUMNS.lowest + 3 },
+  (_, at) => COLUMNS.lowest - 1 + at,
+);
+
 export const columnOf = (total: number): number => Math.max(COLUMNS.lowest - 1, Math.min(COLUMNS.highest + 1, total));
 
 export function writeColumn(total: number): string {

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Draft } from '../state/draft.ts';
+import { Button } from '../ui/Button.tsx';
+import { href } from '../ui/href.ts';
+
+/** Undo and a fresh start, for a calculator whose work is kept. `noun` is what it holds: "build". */
+export const DraftBar = <T,>({ draft, noun }: { readonly draft: Draft<T>; readonly noun: string }): JSX.Element => (
+  <div class="no-print">
+    <div class="actions">
+      <Button kind="quiet" disabled={!draft.undo} onClick={() => draft.undo?.()}>
+        Undo
+      </Button>
+      <Button kind="quiet" disabled={!draft.redo} onClick={() => draft.redo?.()}>
+        Redo
+      </Button>
+      <Button kind="quiet" disabled={!draft.record} onClick={() => draft.startNew()}>
+        New {noun}
+      </Button>
+    </div>
+    <span class="note">
+      Every change is saved on this device, and each {noun} stays in your <a href={href('/library/')}>library</a>.
+    </span>
+  </div>
+);
