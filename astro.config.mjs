@@ -3,6 +3,7 @@ import { satteri, satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { linkCheck } from './src/build/link-check.ts';
 import { nearDirective } from './src/build/near-directive.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
@@ -16,11 +17,6 @@ import { THEME_SCRIPT } from './src/site/theme-script.ts';
 const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
 const base = home.pathname.replace(/\/?$/, '/');
 const release = releaseOf(home.href);
-
-/** What the page script shares with other code goes in the page script, so that a first view makes one request for code. */
-const PAGE_SCRIPT = { name: 'page', test: /preload-helper|Shell\.astro\?astro&type=script/ };
-/** These always travel together. Apart, they would overflow the six connections of HTTP/1.1 and cost a round trip. */
-const PREACT = { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)|ui.(lazy|Alert)\.tsx/ };
 
 export default defineConfig({
   site: home.origin,
@@ -62,7 +58,7 @@ export default defineConfig({
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [PAGE_SCRIPT, PREACT] } } } } },
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } },
     },
     build: { cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
   },

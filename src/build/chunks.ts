@@ -1,0 +1,25 @@
+const modules = (...paths: readonly string[]): RegExp =>
+  new RegExp(`[\\\\/](${paths.join('|').replaceAll('/', '[\\\\/]')})\\.[a-z.]*[jt]sx?$`);
+
+/**
+ * Modules that travel together, for the bundler. Left to itself it makes a file of each one that two islands share, and
+ * dozens of tiny files compress badly and queue on HTTP/1.1. An earlier group has first claim on a module.
+ */
+export const CHUNK_GROUPS = [
+  // With the page script, so that a first view makes one request for code.
+  { name: 'page', test: /preload-helper|Shell\.astro\?astro&type=script/ },
+  // All that search needs besides its own code.
+  { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)|ui.(lazy|Alert)\.tsx/ },
+  // What nearly every widget is made of.
+  {
+    name: 'kit',
+    test: modules(
+      '@preact/signals(-core)?/dist/[a-z-]+',
+      'text/(format|reading|read-number)',
+      'dice/(dice|formula|live|odds|read-faces|scripted|spread|working)',
+      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|TextField|Toggle|Widget|Working|use-awake|use-form|use-query)',
+      'state/(roll-log|tab-signal)',
+      'widgets/roller/[\\w-]+',
+    ),
+  },
+];
