@@ -30,9 +30,12 @@ const YARDSTICKS = [
 export const YARDSTICK_TABLE: TableProps = {
   id: 'travel-times',
   caption: 'Travel times in the Solar System',
-  columns: ['Distance', { figures: 'Million km' }, 'Cruising', 'Signal'],
+  columns: ['Trip (million km)', { figures: 'Cruising' }, { figures: 'Signal' }],
   rows: YARDSTICKS.map(([name, distance]) => ({
-    cells: [name, figure(distance), ...[CRUISE_KPH, SIGNAL_KPH].map((kph) => writeHours(hoursToCover(distance, kph)))],
+    cells: [
+      `${name} (${figure(distance)})`,
+      ...[CRUISE_KPH, SIGNAL_KPH].map((kph) => writeHours(hoursToCover(distance, kph))),
+    ],
   })),
 };
 

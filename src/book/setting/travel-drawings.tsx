@@ -176,11 +176,14 @@ export const Chokepoint = (): JSX.Element => (
     <Ship x={196} y={126} length={22} turn={-42} />
     <Tunnel x={288} y={88} length={44} r={26} rings={4} />
     <Anchor x={288} y={48} />
-    <path class="faint" d="M60 54V24M186 140v10" />
+    <path class="faint" d="M60 54V24M186 140v10M234 98l22 52" />
     <Label x={60} y={17}>
       Room to hide
     </Label>
-    <Label x={180} y={164}>
+    <Label x={176} y={164}>
+      Jacker
+    </Label>
+    <Label x={272} y={164}>
       Traffic to rob
     </Label>
     <Label x={288} y={17} note="always crewed">

@@ -28,7 +28,7 @@ export const CONFLICT_TERMS: readonly GlossaryEntry[] = [
     '/rules/combat-round/#movement',
     `You walk your Agility in metres each round, or run twice as far at ${signed(RUNNING_PENALTY)} on other actions.`,
   ),
-  entry('physical attack', '/rules/close-combat/', 'A blow struck with Brawling or Melee.', {
+  entry('physical attack', '/rules/close-combat/#striking-a-blow', 'A blow struck with Brawling or Melee.', {
     forms: ['close combat'],
     marks: ['physical attack'],
   }),
@@ -57,16 +57,21 @@ export const CONFLICT_TERMS: readonly GlossaryEntry[] = [
   ),
   entry(
     'cover',
-    '/rules/ranged-combat/',
+    '/rules/ranged-combat/#situation-modifiers',
     `Anything that hides part of a target: ${list(COVER.map(({ hidden, modifier }) => `${signed(modifier)} to hit at ${hidden}%`))}.`,
     { marks: [] },
   ),
-  entry('prone', '/rules/ranged-combat/', `Lying flat. Shots at a prone target are at ${signed(TARGET_PRONE)}.`, {
-    marks: ['prone target'],
-  }),
+  entry(
+    'prone',
+    '/rules/ranged-combat/#situation-modifiers',
+    `Lying flat. Shots at a prone target are at ${signed(TARGET_PRONE)}.`,
+    {
+      marks: ['prone target'],
+    },
+  ),
   entry(
     'sitting duck',
-    '/rules/ranged-combat/',
+    '/rules/ranged-combat/#situation-modifiers',
     `A target that is motionless, and unaware or helpless. Shots at it are at ${signed(SITTING_DUCK)}.`,
   ),
   entry(
@@ -77,7 +82,7 @@ export const CONFLICT_TERMS: readonly GlossaryEntry[] = [
   ),
   entry(
     'called shot',
-    '/rules/ranged-combat/#hit-location',
+    '/rules/ranged-combat/#called-shots',
     `A shot at a chosen part of the body: ${signed(head.called ?? 0)} for the head, or ${signed(arm.called ?? 0)} for a limb.`,
     { forms: ['headshot', 'limbshot'] },
   ),
@@ -94,18 +99,18 @@ export const CONFLICT_TERMS: readonly GlossaryEntry[] = [
   ),
   entry(
     'ammo',
-    '/rules/weapons/',
+    '/rules/weapons/#reloading',
     `The shots that a weapon holds. Reloading takes ${count(RELOAD_ROUNDS.usual, 'round')}, or ${RELOAD_ROUNDS.laser} for a laser.`,
     { forms: ['ammunition'], marks: [] },
   ),
   entry(
     'projectile weapon',
-    '/rules/weapons/',
+    '/rules/weapons/#licences',
     'A bow or a gun of any kind. Carrying one needs a licence that costs as much as the weapon.',
   ),
   entry(
     'thrown weapon',
-    '/rules/ranged-combat/',
+    '/rules/weapons/#thrown-weapons',
     'Anything hurled with the Throwing skill. Its Short range is the thrower’s Strength in metres.',
   ),
   entry(
@@ -126,26 +131,31 @@ export const CONFLICT_TERMS: readonly GlossaryEntry[] = [
     'A weapon that shoots an exploding ball of superheated energy. It may shut down if fired twice in a round.',
     { forms: ['blaster'], marks: ['plasma gun', 'plasma pistol', 'plasma rifle', 'blaster'] },
   ),
-  entry('malfunction', '/rules/weapons/', 'A jam or an overheat, which puts a gun out of action for a round or more.', {
-    forms: ['jam', 'overheat'],
-    marks: ['malfunction'],
-  }),
+  entry(
+    'malfunction',
+    '/rules/weapons/#jams-and-overheating',
+    'A jam or an overheat, which puts a gun out of action for a round or more.',
+    {
+      forms: ['jam', 'overheat'],
+      marks: ['malfunction'],
+    },
+  ),
   entry(
     'grenade',
     '/rules/grenades/',
     `A thrown bomb that does ${writeFormula(weapon('grenade').damage)} damage to everyone within ${BLAST_RADIUS} m. There are also stun and smoke kinds.`,
     { forms: ['frag', 'smoker'], marks: ['frag', 'smoker'] },
   ),
-  entry('blast radius', '/rules/grenades/', `How far an explosion reaches: ${BLAST_RADIUS} m for a grenade.`),
+  entry('blast radius', '/rules/grenades/#the-blast', `How far an explosion reaches: ${BLAST_RADIUS} m for a grenade.`),
   entry(
     'scatter',
-    '/rules/grenades/',
+    '/rules/grenades/#scatter',
     `Where a missed grenade lands: ${writeFormula(SCATTER_DIE)} metres off, in a direction that is also rolled.`,
     { marks: [] },
   ),
   entry(
     'worn armour',
-    '/reference/equipment/#armour',
+    '/rules/weapons/#worn-armour',
     `A helmet or a limb protector. It takes ${ARMOUR_PROTECTION} off the damage to the part that it covers.`,
   ),
   entry(

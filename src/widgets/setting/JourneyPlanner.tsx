@@ -54,7 +54,7 @@ export function JourneyPlanner(): JSX.Element {
     kph: CRUISE_KPH,
     outward: 300,
     lightYears: PROXIMA_LIGHT_YEARS,
-    inward: 200,
+    inward: 250,
   });
   const { hops, kph, outward, lightYears, inward } = values;
   const route: Route = hops ? { outward, lightYears, inward } : { outward, lightYears: 0, inward: 0 };
@@ -98,8 +98,8 @@ export function JourneyPlanner(): JSX.Element {
             <a href={href('/setting/wormholes/#making-the-hop')}>{PER_LIGHT_YEAR.crossingHours} hours each</a>
           </>
         )}
-        . The <a href={href('/reference/equipment/')}>fares</a> are for {count(days, 'day')}, and the signal goes by{' '}
-        <a href={href('/setting/stations-and-signals/#signals')}>tachyon relay</a>.
+        . The <a href={href('/reference/equipment/#fares')}>fares</a> are for {count(days, 'day')}, and the signal goes
+        by <a href={href('/setting/stations-and-signals/#signals')}>tachyon relay</a>.
       </p>
     </Widget>
   );

@@ -39,7 +39,7 @@ export const Ship = ({
     class={hot ? 'hot' : 'solid'}
     stroke-width=".3"
     transform={`translate(${x} ${y})rotate(${turn})scale(${length / 16})`}
-    d="M8 0L3-2.5h-11v2.1h-2.5V-2H-12v4h1.5V.4H-8v2.1H3z"
+    d="M8 0Q3-2.6-3-2.6L-6-4h-2l1 3.7h-3.5l-2-1.7v4l2-1.7H-7L-8 4h2l3-1.4Q3 2.6 8 0z"
   />
 );
 

@@ -1,0 +1,97 @@
+import type { Dice } from '../../dice/dice.ts';
+import { chanceOf, odds } from '../../dice/odds.ts';
+import { totalOf } from '../../dice/working.ts';
+import { LOCATIONS, locationOf, PHYSICAL_BONUS, rollLocation } from '../../rules/combat/hit-location.ts';
+import { checkMalfunction, FAULTS, RISKY_FACE } from '../../rules/combat/malfunction.ts';
+import { rollScatter, SCATTER_DIRECTIONS } from '../../rules/combat/scatter.ts';
+import { type WeaponId, weapon } from '../../rules/combat/weapons.ts';
+import type { HouseRules } from '../../rules/house-rules.ts';
+import { rollOnTable } from '../../rules/starships/critical-table.ts';
+import { FACINGS, type FacingId } from '../../rules/starships/facings.ts';
+import { count, figure, signed } from '../../text/format.ts';
+import { describeLocation } from '../hit-location/location-table.ts';
+
+export interface RowRoll {
+  /** The row's place in its table, or −1 if the roll picks none. */
+  readonly row: number;
+  readonly line: string;
+}
+
+export interface TableRoll {
+  readonly title: string;
+  /** What must be settled before the roll, such as the facing that was hit. */
+  readonly choice?: {
+    readonly label: string;
+    readonly options: readonly { readonly id: string; readonly name: string }[];
+  };
+  readonly roll: (option: string, rules: HouseRules, dice: Dice) => RowRoll;
+}
+
+const FAULT_ROWS = Object.entries(FAULTS).flatMap(([family, { results }]) =>
+  results.map(({ faces }) => ({ family, faces })),
+);
+
+/** The tables that are rolled on, by their ids. */
+export const TABLE_ROLLS = {
+  'hit-location-table': {
+    title: 'Hit location',
+    choice: {
+      label: 'Kind of attack',
+      options: [
+        { id: 'ranged', name: 'Ranged' },
+        { id: 'physical', name: `Physical (${signed(PHYSICAL_BONUS)})` },
+      ],
+    },
+    roll(kind, rules, dice) {
+      const rolled = rollLocation(kind === 'physical', rules, dice);
+      return { row: LOCATIONS.indexOf(locationOf(rolled.part)), line: describeLocation(rolled) };
+    },
+  },
+  'scatter-table': {
+    title: 'Grenade scatter',
+    roll(_option, _rules, dice) {
+      const { direction, metres } = rollScatter(Number.POSITIVE_INFINITY, dice);
+      return { row: SCATTER_DIRECTIONS.findIndex(({ id }) => id === direction), line: `${metres} m ${direction}` };
+    },
+  },
+  'malfunction-table': {
+    title: 'Jam or overheat',
+    choice: {
+      label: 'Gun',
+      options: [
+        { id: 'slug-pistol', name: 'Slug' },
+        { id: 'laser-pistol', name: 'Laser' },
+        { id: 'plasma-pistol', name: 'Plasma' },
+      ],
+    },
+    roll(id, _rules, dice) {
+      const gun = weapon(id as WeaponId);
+      // A second shot on the worst face puts every kind of gun at risk.
+      const check = checkMalfunction(gun, 1, RISKY_FACE, dice);
+      return {
+        row: FAULT_ROWS.findIndex(({ family, faces }) => family === gun.family && faces.includes(check?.face ?? 0)),
+        line: check?.rounds ? `${check.name}: out for ${count(check.rounds, 'round')}` : 'The gun keeps working',
+      };
+    },
+  },
+  'critical-table': {
+    title: 'Critical hit',
+    choice: {
+      label: 'Facing hit',
+      options: FACINGS.map(({ id, name, critical }) => ({ id, name: `${name} (${signed(critical)})` })),
+    },
+    roll(facing, rules, dice) {
+      const { terms, number, row } = rollOnTable(facing as FacingId, rules, dice);
+      const total = totalOf(terms);
+      return { row: number - 1, line: `${figure(total)}${total === number ? '' : `, read as ${number}`}: ${row.name}` };
+    },
+  },
+} as const satisfies Readonly<Record<string, TableRoll>>;
+
+export type RolledTableId = keyof typeof TABLE_ROLLS;
+
+/** The chance of each of a table's rows. */
+export function rowOdds({ roll }: TableRoll, option: string, rules: HouseRules): (row: number) => number {
+  const outcomes = odds((dice) => roll(option, rules, dice).row);
+  return (row) => chanceOf(outcomes, (rolled) => rolled === row);
+}
