@@ -196,6 +196,22 @@ test('the sheet rolls with the wound penalty, and an attack uses ammunition', as
   await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('12');
 });
 
+test('a hit taken on the sheet can knock out, and then start a death clock that first aid stops', async ({ page }) => {
+  const sheet = await play(page, 'Robber', 'Ines');
+  await sheet.getByLabel('Use real dice').check();
+  await sheet.getByText('Take a hit').click();
+  await stat(sheet, 'Damage').fill('4');
+  await expect(output(sheet, 'standing')).toHaveText('33.3%');
+  await tap(sheet, 'Take the hit');
+  await giveFaces(sheet, 9, 1, 2, 3, 4);
+  await expect(output(sheet, 'condition')).toHaveText('Badly Wounded, unconscious: wakes in 10 rounds');
+  await tap(sheet, 'Take the hit');
+  await tap(sheet, 'End the round');
+  await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal: dies in 3 rounds');
+  await tap(sheet, 'First aid worked');
+  await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal, stabilised');
+});
+
 test('a house rule changes a character only when it is rebuilt', async ({ page }) => {
   await play(page, 'Robber', 'Ines');
   await page.evaluate(() => localStorage.setItem('lazarus:house-rules', 'dearStartingSkills'));

@@ -8,7 +8,7 @@ import { FIGURES } from './figures.ts';
 import { Level } from './Sheet.tsx';
 import { Box, Rules, SheetFrame } from './SheetFrame.tsx';
 
-const LINES = { skills: 14, weapons: 3, equipment: 3 };
+const LINES = { skills: 14, weapons: 3, equipment: 4 };
 
 /** A sheet for a pencil, with every listed skill and enough boxes for the strongest new character. */
 export const BlankSheet = ({ rules }: { readonly rules: HouseRules }): JSX.Element => (
@@ -21,7 +21,7 @@ export const BlankSheet = ({ rules }: { readonly rules: HouseRules }): JSX.Eleme
             <Level name={name} />
             {listed.map((skill) => (
               <Level
-                name={`${skill.name}${skill.specialties ? ' __________' : ''}${isStarting(skill.id, rules) ? ' •' : ''}`}
+                name={`${skill.name}${skill.specialties ? ' __________' : ''}${isStarting(skill.id, rules) ? ' (free)' : ''}`}
               />
             ))}
             <Rules lines={LINES.skills - listed.length} />
@@ -36,7 +36,6 @@ export const BlankSheet = ({ rules }: { readonly rules: HouseRules }): JSX.Eleme
       {FIGURES.map(({ name }) => (
         <Level name={name} />
       ))}
-      <p>• marks a starting skill, free at the level of its stat.</p>
     </Box>
     <Box title="Weapons: skill, damage, range and shots" kind="weapons">
       <Rules lines={LINES.weapons} />

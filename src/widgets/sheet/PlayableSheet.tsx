@@ -4,6 +4,7 @@ import { afterShots, reloaded, shotsInHand } from '../../rules/character/ammunit
 import type { Weapon, WeaponId } from '../../rules/combat/weapons.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useAwake } from '../../ui/use-awake.ts';
 import { useCharacterDraft } from '../character/use-character-draft.ts';
@@ -12,6 +13,7 @@ import { type Play, Sheet } from './Sheet.tsx';
 import { useSheetRolls } from './use-sheet-rolls.tsx';
 
 const SheetAttack = lazy(async () => (await import('./SheetAttack.tsx')).SheetAttack);
+const SheetHits = lazy(async () => (await import('./SheetHits.tsx')).SheetHits);
 
 /** The draft's sheet, to roll from, mark and print. */
 export function PlayableSheet(): JSX.Element {
@@ -28,6 +30,13 @@ export function PlayableSheet(): JSX.Element {
   const play: Play = {
     ...useSheetRolls(value, rules),
     onHealth: (health) => change({ health }),
+    hits: (
+      <div class="sheet-hits no-print">
+        <Fold title="Take a hit" hint="and run the clocks">
+          <SheetHits />
+        </Fold>
+      </div>
+    ),
     attack: (arm) => (
       <Button
         label={`Attack: ${arm.name}`}

@@ -20,6 +20,8 @@ export interface Play {
   readonly attack: (arm: Weapon) => JSX.Element;
   readonly ammunition: (arm: Weapon) => ComponentChildren;
   readonly resolver: ComponentChildren;
+  /** Stands under the wound track. */
+  readonly hits: ComponentChildren;
   readonly onHealth: (health: Health) => void;
 }
 
@@ -62,6 +64,7 @@ export function Sheet({ character, rules, play }: Props): JSX.Element {
       {play?.aroundRolls(rolls) ?? rolls}
       <Box title={`Hit points ${writeHitPoints(stats.st)}`} kind="wounds">
         <WoundTrack st={stats.st} health={health} onChange={play?.onHealth} />
+        {play?.hits}
       </Box>
       <Box title="In action" kind="figures">
         {FIGURES.map(({ name, of }) => (
@@ -72,6 +75,7 @@ export function Sheet({ character, rules, play }: Props): JSX.Element {
         ))}
       </Box>
       <Box title="Weapons" kind="weapons">
+        {play && <p class="note no-print">Tap a weapon to attack with it.</p>}
         {arms.map((arm) => (
           <WeaponLine key={arm.id} character={character} arm={arm} rules={rules} title={play?.attack(arm) ?? arm.name}>
             {play?.ammunition(arm)}
