@@ -1,7 +1,7 @@
 import { HEAVY_WEAPONS } from '../../rules/vehicles/heavy-weapons.ts';
 import { EXPLODES_FROM, EXPLOSION_DAMAGE, WRECK_DIE } from '../../rules/vehicles/mishap.ts';
 import { VEHICLES } from '../../rules/vehicles/models.ts';
-import { VEHICLE_STATES } from '../../rules/vehicles/vehicle.ts';
+import { VEHICLE_STATES, type VehicleState } from '../../rules/vehicles/vehicle.ts';
 import { figure, signed } from '../../text/format.ts';
 import { Roll } from '../../ui/Roll.tsx';
 import type { TableProps } from '../../ui/Table.tsx';
@@ -18,20 +18,22 @@ export const VEHICLE_TABLE: TableProps = {
 
 const [, DAMAGED, BELOW_HALF, DESTROYED] = VEHICLE_STATES;
 
+const hindrance = ({ penalty, pace }: VehicleState): string =>
+  `${signed(penalty)} to the driver’s rolls, ${pace * 100}% speed`;
+
 export const VEHICLE_DAMAGE_TABLE: TableProps = {
   id: 'vehicle-damage-table',
   caption: 'Vehicle damage',
-  columns: ['State', { figures: 'Driver’s rolls' }, { figures: 'Top speed' }, 'At once'],
+  columns: ['State', 'Effect'],
   rows: [
-    { cells: [DAMAGED.name, signed(DAMAGED.penalty), `${DAMAGED.pace * 100}%`, '–'] },
-    { cells: [BELOW_HALF.name, signed(BELOW_HALF.penalty), `${BELOW_HALF.pace * 100}%`, 'Control roll, or crash'] },
+    { cells: [DAMAGED.name, hindrance(DAMAGED)] },
+    { cells: [BELOW_HALF.name, `${hindrance(BELOW_HALF)}. Make a control roll or crash`] },
     {
       cells: [
         DESTROYED.name,
-        '–',
-        '–',
         <>
-          Crash. On {EXPLODES_FROM}+ on <Roll of={WRECK_DIE} />, explode for <Roll of={EXPLOSION_DAMAGE} />
+          Crashes if moving. Roll <Roll of={WRECK_DIE} />: on {EXPLODES_FROM} or more it explodes for{' '}
+          <Roll of={EXPLOSION_DAMAGE} />
         </>,
       ],
     },

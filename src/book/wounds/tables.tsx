@@ -93,7 +93,7 @@ export const HAZARD_TABLE: TableProps = {
       cells: [
         'Fall',
         <>
-          {DIE} at {FALL_STEP_METRES} m, {signed(FALL_STEP_DAMAGE)} for each further {FALL_STEP_METRES} m
+          {DIE} at {FALL_STEP_METRES}&nbsp;m, {signed(FALL_STEP_DAMAGE)} for each further {FALL_STEP_METRES}&nbsp;m
         </>,
       ],
     },
@@ -126,26 +126,24 @@ export const RESCUE_TABLE: TableProps = {
 
 const days = (many: number): string => count(many, 'day');
 const DECLINE = `Lose 1 every ${days(DECLINE_DAYS)}`;
-const STUN = `${STUN_PER_HOUR} points an hour`;
+const STUN = `${STUN_PER_HOUR} an hour`;
 
 export const HEALING_TABLE: TableProps = {
   id: 'healing-table',
   caption: 'Time to regain one hit point',
   columns: ['Wound', 'In hospital', 'Elsewhere'],
   rows: [
-    { id: 'healing-flesh', cells: ['Healing a Flesh Wound', days(HOSPITAL_DAYS.flesh), days(NATURAL_DAYS)] },
+    { cells: [FLESH.name, days(HOSPITAL_DAYS.flesh), days(NATURAL_DAYS)] },
     {
-      id: 'healing-badly',
       cells: [
-        'Healing when Badly Wounded',
+        BADLY.name,
         `${days(HOSPITAL_DAYS['badly-wounded'])}, or ${AFTER_INTENSIVE_CARE_DAYS} after intensive care`,
         DECLINE,
       ],
     },
     {
-      id: 'healing-fatal',
-      cells: ['Healing a Potentially Fatal wound', days(HOSPITAL_DAYS['potentially-fatal']), DECLINE],
+      cells: [FATAL.name, days(HOSPITAL_DAYS['potentially-fatal']), DECLINE],
     },
-    { id: 'healing-stun', cells: ['Recovering from stun', STUN, STUN] },
+    { cells: ['Stun', STUN, STUN] },
   ],
 };

@@ -53,13 +53,14 @@ export function RecoveryChart({ st, recovery }: { readonly st: number; readonly 
           </>
         );
       })}
-      <path stroke-width="2.5" d={stairs + (ending === 'held' ? `H${RIGHT}` : '')} />
+      <path stroke-width="2.5" d={stairs + (ending === 'held' ? `H${RIGHT / 2}` : '')} />
+      <path d={`M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}`} />
       <text class="faint" x={LEFT} y="166" text-anchor="middle">
         Day 0
       </text>
       {ticks.map(({ day, left }) => (
         <>
-          <path stroke-dasharray="2 3" d={`M${x(day)} ${y(left)}V${BOTTOM + 3}`} />
+          <path d={`M${x(day)} ${BOTTOM - 3}v6`} />
           <circle class="solid" cx={x(day)} cy={y(left)} r="3" />
           <text x={x(day)} y="166" text-anchor="middle">
             {day}

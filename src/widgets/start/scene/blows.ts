@@ -38,5 +38,5 @@ export const tellYourBlow = (strike: Strike, torch: boolean, round: number): str
 
 export const tellHisBlow = (strike: Strike, armed: boolean, round: number): string[] =>
   strike.damage
-    ? [`${armed ? 'The flat of the bar' : 'His glove'} catches you ${place(strike)}. ${effect(strike, true)}`]
+    ? [`${armed ? 'The cudgel' : 'His glove'} catches you ${place(strike)}. ${effect(strike, true)}`]
     : HIS_MISSES.slice(round - 1, round);

@@ -115,7 +115,7 @@ function hisTurn(brawl: Brawl, story: readonly string[]): Beat {
       roundOf(brawl) === 1
         ? 'Before an enemy rolls, you may dodge. That makes you harder to hit, but the same number comes off your own next turn. At a table the game master would roll for him. Here, you do.'
         : undefined,
-    question: `Round ${roundOf(brawl)}: he ${armed ? 'swings the bar' : 'comes at you'}`,
+    question: `Round ${roundOf(brawl)}: he ${armed ? 'swings the cudgel' : 'comes at you'}`,
     fighters: [you, jacker],
     moves: [
       meet('stand', 'Stand your ground', 'No penalty to either of you', 0),
@@ -161,7 +161,7 @@ export function fight(player: Player, armed: boolean, story: readonly string[]):
     story: [
       ...story,
       `Then his comlink crackles. “${secondsOf(FIGHT_ROUNDS)} seconds, Pike, and we close the lock. Bring that crate, or don’t bother coming.”`,
-      `You are between him and the airlock. “Sorry,” he says, and seems to mean it, and ${armed ? 'lifts the bar' : 'puts up his fists'}.`,
+      `You are between him and the airlock. “Sorry,” he says, and seems to mean it, and ${armed ? 'lifts the cudgel' : 'puts up his fists'}.`,
     ],
     lesson: `A fight is played in rounds of ${ROUND_SECONDS} seconds, with one turn each in every round. To settle who goes first, which is called initiative, everyone rolls a ${INITIATIVE_DIE.sides}-sided die and adds their Agility. You only have to hold him for ${FIGHT_ROUNDS} rounds.`,
     question: 'Who moves first?',

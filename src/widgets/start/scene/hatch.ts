@@ -87,7 +87,7 @@ export const hatch = (player: Player): Beat => ({
     `You are the only passenger on the Second Thaw, a small trader two days short of the Proxima wormhole, with a hold full of medicine for the colonies. ${ERRANDS[player.hero.career]}`,
     'At three in the morning, ship’s time, something takes hold of the hull. You feel it in your teeth. Then your door opens on Wren, the apprentice, in a jumper and one boot.',
     '“Jackers,” she whispers. Pirates. “They’ve shut the crew in on the flight deck. Captain Maro went down to the hold to reason with them, and now the hatch is locked and she isn’t answering.”',
-    'Your gear is in the ship’s locker, and the captain has the key. You pick up the heavy torch from beside the bunk, and follow Wren aft. The hatch is shut, and furred with frost.',
+    'Your gear is in the ship’s locker, and the captain has the key. You pick up the rubber-cased torch from beside the bunk, and follow Wren aft. The hatch is shut, and furred with frost.',
   ],
   lesson: `When you try something that might fail, you make a skill roll. Your character has a level in each skill that they know, and the game master adds a little for an easy job or takes some off for a hard one. That gives your target. Roll a ${SKILL_DIE.sides}-sided die, and you succeed if it shows the target or less. Low is good!`,
   question: 'How do you get in?',

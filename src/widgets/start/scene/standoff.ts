@@ -22,12 +22,12 @@ const PLOYS: readonly Ploy[] = [
   {
     skill: 'charisma',
     name: 'Appeal to his better nature',
-    line: '“That box is a winter’s medicine for a whole town,” you say. “Put the bar down, and read the label.”',
+    line: '“That box is a winter’s medicine for a whole town,” you say. “Put that thing down, and read the label.”',
   },
   {
     skill: 'con',
     name: 'Tell him a lie',
-    line: '“I wouldn’t wave steel about near those,” you say pleasantly. “One spark, and they will be finding us for years.”',
+    line: '“There’s a Navy gunboat two minutes behind us,” you say pleasantly. “I hear that they only shoot the ones who are holding something.”',
   },
   {
     skill: 'leadership',
@@ -37,27 +37,27 @@ const PLOYS: readonly Ploy[] = [
   {
     skill: 'bureaucracy',
     name: 'Negotiate',
-    line: '“So far this is only theft,” you say. “Let us keep it that way. You put down the bar, and nobody needs to remember your face.”',
+    line: '“So far this is only theft,” you say. “Let us keep it that way. You put down the cudgel, and nobody needs to remember your face.”',
   },
   {
     skill: 'bargain',
     name: 'Make him an offer',
-    line: '“What’s your share of that crate? Fifty credits? I’ll give you two hundred for the pry bar, here and now.”',
+    line: '“What’s your share of that crate? Fifty credits? I’ll give you two hundred for the cudgel, here and now.”',
   },
   {
     skill: 'stealth',
-    name: 'Slip round and snatch the bar',
+    name: 'Slip round and snatch the cudgel',
     line: 'You melt in among the racks, and come out at his elbow as he shifts his grip.',
   },
 ];
 
 const WON = {
-  talk: 'He looks at the bar as if somebody else had put it in his hand. He sets it down, and it rolls away under the racks.',
-  stealth: 'One twist, and the bar is skating away across the deck. He stares at his empty hand.',
+  talk: 'He looks at the cudgel as if somebody else had put it in his hand. He sets it down, and it rolls away under the racks.',
+  stealth: 'One twist, and the cudgel is skating away across the deck. He stares at his empty hand.',
 };
 const LOST = {
-  talk: 'For a moment you think that you have him. Then his face closes, and he takes a better grip on the bar.',
-  stealth: 'Your fingers brush steel. He jerks it away and rounds on you, with the bar up.',
+  talk: 'For a moment you think that you have him. Then his face closes, and he takes a better grip on the cudgel.',
+  stealth: 'Your fingers brush the grip. He jerks it away and rounds on you, with his arm raised.',
 };
 
 function attempt(player: Player, unheard: boolean, { skill, name, line }: Ploy): Move | [] {
@@ -88,15 +88,15 @@ function attempt(player: Player, unheard: boolean, { skill, name, line }: Ploy):
   };
 }
 
-/** An opposed roll, which decides whether the Jacker fights with his bar or his fists. */
+/** An opposed roll, which decides whether the Jacker fights with his cudgel or his fists. */
 export const standoff = (player: Player, unheard: boolean, arrival: string): Beat => ({
   chapter: 'The hold',
   story: [
     arrival,
     'Half the cargo has gone. Captain Maro sits on the deck, handcuffed to a rack and looking more annoyed than frightened. Beyond her the airlock stands open on the inside of another ship.',
-    `One Jacker is left. He is about twenty, in a pressure suit patched with tape, and he is levering the last crate off its shelf with a pry bar. ${unheard ? 'He has no idea that you are there.' : 'At least, he was. Now he is looking straight at you.'}`,
+    `One Jacker is left. He is about twenty, in a pressure suit patched with tape, and he is hauling the last crate off its shelf one-handed. The other hand holds a rubber cudgel. ${unheard ? 'He has no idea that you are there.' : 'He is looking straight at you.'}`,
   ],
   lesson: `When someone is working against you, you make an opposed roll. Each of you rolls a ${OPPOSED_DIE.sides}-sided die and adds a level, and the higher total wins, so this time high is good. A tie is rolled again. ${unheard ? `You got in unheard, which the game master decides is worth ${signed(SURPRISE)}.` : 'Notice that failing at the hatch did not stop the story. It only cost you the surprise.'}`,
-  question: 'How do you get that bar away from him?',
+  question: 'How do you get that cudgel away from him?',
   moves: PLOYS.flatMap((ploy) => attempt(player, unheard, ploy)),
 });
