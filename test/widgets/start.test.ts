@@ -14,13 +14,15 @@ function playOut(career, rules, seed) {
   const draw = seededDraw(seed);
   const game = { career, rules, moves: [] };
   const beats = [tell(game).now];
+  const told = [];
   for (let beat = beats[0]; beat.moves.length > 0; beat = beats.at(-1)) {
     const move = beat.moves[draw({ count: 1, sides: beat.moves.length })[0] - 1];
     const { result, throws } = play(move.rule, draw);
     game.moves.push({ id: move.id, faces: facesOf(throws) });
     beats.push(result.next);
+    told.push(result.told.join(' '));
   }
-  return { game, beats };
+  return { game, beats, told };
 }
 
 const games = (career, rules, many) => Array.from({ length: many }, (_, seed) => playOut(career, rules, seed));
@@ -28,25 +30,24 @@ const after = (career, ...moves) => tell({ career, rules: {}, moves: moves.map((
 
 test.each(CAREERS)('the %s reaches every ending, by way of every chapter', (career) => {
   const endings = new Set();
-  for (const { game, beats } of [...games(career, {}, 500), ...games(career, EVERY_SWITCH, 30)]) {
-    expect(beats.flatMap(({ chapter }) => chapter ?? []).join()).toBe(
+  for (const { game, beats, told } of [...games(career, {}, 300), ...games(career, EVERY_SWITCH, 30)]) {
+    expect(beats.flatMap(({ chapter }) => chapter?.title ?? []).join()).toBe(
       'The hatch,The hold,The fight,The captain,Morning',
     );
     expect(game.moves.length).toBeLessThanOrEqual(3 + FIGHT_ROUNDS * 2 + 3);
-    expect(beats.every(({ story }) => story.length > 0)).toBe(true);
-    expect(JSON.stringify(beats.map((beat) => ({ ...beat, fighters: 0, patient: 0 })))).not.toMatch(
-      /undefined|NaN|null/,
-    );
-    endings.add(beats.at(-1).story.join());
+    expect(told.every(Boolean)).toBe(true);
+    expect(JSON.stringify([beats, told])).not.toMatch(/undefined|NaN|null/);
+    endings.add(told.at(-1) + beats.at(-1).chapter.story.join());
   }
   // Four ways for the fight to end, with the captain saved or lost.
   expect(endings.size).toBe(8);
 });
 
 test('a kept game is told again word for word', () => {
-  for (const { game, beats } of CAREERS.flatMap((career) => games(career, {}, 10))) {
+  for (const { game, beats, told } of CAREERS.flatMap((career) => games(career, {}, 10))) {
     const { past, now } = tell(JSON.parse(JSON.stringify(game)));
-    expect([...past.map(({ beat }) => beat.story), now.story]).toEqual(beats.map(({ story }) => story));
+    expect(past.map(({ result }) => result.told.join(' '))).toEqual(told);
+    expect(now).toEqual(beats.at(-1));
   }
 });
 

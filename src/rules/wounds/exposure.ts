@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.ts';
-import { follow, type Outcome } from '../../dice/odds.ts';
+import { follow, merge, type Outcome, odds } from '../../dice/odds.ts';
 import { LOCATIONS, type Location } from '../combat/hit-location.ts';
 import { markHarm, passRounds, takeDamage, type Victim } from './damage.ts';
 import { type Hazard, hazardDamage, SUFFOCATION_DAMAGE } from './hazards.ts';
@@ -30,14 +30,20 @@ export function expose(start: Victim, hazard: Hazard, rounds: number, dice: Dice
 
 /** The wound levels that `expose` can end on. Staying conscious changes none of them, so that roll is left out. */
 export function exposureOdds(start: Vitals, hazard: Hazard, rounds: number): Outcome<WoundLevel>[] {
-  const suffer = (vitals: Vitals, dice: Dice): Vitals =>
-    isDead(vitals) ? vitals : { ...vitals, health: markHarm(vitals, { damage: hazardDamage(hazard, dice) }) };
+  // Weighed once, with every total that must kill counted as one.
+  const lethal = woundTrack(start.st).length;
+  const damages = merge(odds((dice) => Math.min(lethal, hazardDamage(hazard, dice))));
+  const suffer = ({ value: vitals, chance }: Outcome<Vitals>): Outcome<Vitals>[] =>
+    damages.map((each) => ({
+      value: { ...vitals, health: markHarm(vitals, { damage: each.value }) },
+      chance: chance * each.chance,
+    }));
   const key = (vitals: Vitals): string => (isDead(vitals) ? '' : `${vitals.health.damage} ${vitals.health.diesIn}`);
 
   let outcomes: Outcome<Vitals>[] = [{ value: start, chance: 1 }];
   for (let round = 0; round < rounds; round++) {
     if (round > 0) outcomes = follow(outcomes, (vitals) => passRounds(vitals, 1));
-    outcomes = follow(outcomes, suffer, key);
+    outcomes = merge(outcomes.flatMap(suffer), key);
   }
   return follow(outcomes, woundOf);
 }

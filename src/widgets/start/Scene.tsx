@@ -37,8 +37,7 @@ export function Scene(): JSX.Element {
       {game && telling ? (
         <>
           <p class="scene-who">
-            You are <b>{telling.hero.name}</b>.{' '}
-            {telling.past.length > 0 && <a href="#your-move">Skip to where you were</a>}
+            You are <b>{telling.hero.name}</b>. {!moved.current && <a href="#your-move">Skip to where you were</a>}
           </p>
           <Story {...telling} />
           <div id="your-move">

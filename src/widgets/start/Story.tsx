@@ -6,12 +6,12 @@ import type { Past, Telling } from './scene/game.ts';
 import '../roller/roller.css';
 import './start.css';
 
-const Passage = ({ beat: { chapter, story, lesson } }: { readonly beat: Beat }): JSX.Element => (
+const paragraphs = (texts: readonly string[]): JSX.Element[] => texts.map((text) => <p>{text}</p>);
+
+const Passage = ({ beat: { chapter, lesson } }: { readonly beat: Beat }): JSX.Element => (
   <>
-    {chapter && <p class="scene-chapter">{chapter}</p>}
-    {story.map((paragraph) => (
-      <p>{paragraph}</p>
-    ))}
+    {chapter && <h3>{chapter.title}</h3>}
+    {chapter && paragraphs(chapter.story)}
     {lesson && (
       <div class="example">
         <p class="caption">How it works</p>
@@ -21,9 +21,13 @@ const Passage = ({ beat: { chapter, story, lesson } }: { readonly beat: Beat }):
   </>
 );
 
-const Outcome = ({ move, throws, result }: Past): JSX.Element => (
+const Outcome = ({ beat, move, throws, result }: Past): JSX.Element => (
   <div class="result stack" tabIndex={-1}>
-    <p class="note">{move.name}</p>
+    <p class="note">
+      {beat.question}
+      <br />
+      <b>{move.name}</b>
+    </p>
     {throws.length > 0 && <Faces throws={throws} />}
     <output name="verdict">{result.verdict}</output>
     {result.sums.map((sum) => (
@@ -39,6 +43,7 @@ export const Story = ({ past, now }: Omit<Telling, 'hero'>): JSX.Element => (
       <>
         <Passage beat={step.beat} />
         <Outcome {...step} />
+        {paragraphs(step.result.told)}
       </>
     ))}
     <Passage beat={now} />

@@ -14,11 +14,15 @@ export interface Sum {
   readonly terms: readonly Term[];
 }
 
-/** What came of a move, and where the story goes from there. */
-export interface Turn {
+/** What a move did to the story, and where it goes from there. */
+export interface Sequel {
+  readonly told: readonly string[];
+  readonly next: Beat;
+}
+
+export interface Turn extends Sequel {
   readonly verdict: string;
   readonly sums: readonly Sum[];
-  readonly next: Beat;
 }
 
 /** One thing that the player may do. A move with no odds rolls no dice. */
@@ -34,8 +38,7 @@ export interface Move {
 
 /** A stretch of story, and the choice that it ends on. The last has no moves. */
 export interface Beat {
-  readonly chapter?: string;
-  readonly story: readonly string[];
+  readonly chapter?: { readonly title: string; readonly story: readonly string[] };
   /** The rule that the choice teaches, the first time that it comes up. */
   readonly lesson?: string;
   readonly question: string;

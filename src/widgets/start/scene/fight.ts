@@ -6,22 +6,33 @@ import { damageFormula } from '../../../rules/combat/damage.ts';
 import { closeDodgePool } from '../../../rules/combat/defence.ts';
 import { type Fighter, quickFighter } from '../../../rules/combat/fighter.ts';
 import { fighterOf } from '../../../rules/combat/fighter-of.ts';
-import { INITIATIVE_DIE, rollInitiative } from '../../../rules/combat/initiative.ts';
+import { type Entrant, INITIATIVE_DIE, rollInitiative } from '../../../rules/combat/initiative.ts';
 import { toHitTerms } from '../../../rules/combat/to-hit.ts';
 import { ATTACK_SKILLS, type Weapon, weapon } from '../../../rules/combat/weapons.ts';
-import { winChance } from '../../../rules/core/opposed-roll.ts';
+import { type Contestant, winChance } from '../../../rules/core/opposed-roll.ts';
 import { ROUND_SECONDS, secondsOf } from '../../../rules/core/round.ts';
 import { levelTerm, successChance } from '../../../rules/core/skill-roll.ts';
 import { canAct } from '../../../rules/wounds/health.ts';
 import { signed } from '../../../text/format.ts';
-import type { Beat, Move, Player, Turn } from './beat.ts';
+import type { Beat, Move, Player, Sequel, Turn } from './beat.ts';
 import { tellHisBlow, tellYourBlow } from './blows.ts';
+import type { FightEnd } from './ending.ts';
 import { rescue } from './rescue.ts';
 
 export const FIGHT_ROUNDS = 3;
 
 const [FIST, CLUB] = [weapon('unarmed'), weapon('club')];
 const JACKER = quickFighter('The Jacker', STAT_LEVELS.average, STAT_LEVELS.average);
+
+const AFTER_FIGHT: Readonly<Record<FightEnd, string>> = {
+  captured:
+    'Pike sits down, thinks about it, and lies flat. Behind you the airlock closes. His friends were as good as their word.',
+  fled: 'Time is up. Pike looks at the crate, and at you, and dives empty-handed through the airlock as it closes.',
+  floored:
+    'The deck comes up to meet you. When you can see again, Wren is patting your cheek, and Pike and the crate have gone.',
+  yielded:
+    'You step out of his way. He gives you one astonished look, and drags the crate through the airlock as it closes.',
+};
 
 interface Brawl {
   readonly player: Player;
@@ -44,7 +55,7 @@ const stunning = ({ player }: Brawl, attacker: Fighter, arm: Weapon, target: Fig
 function blow(
   attack: Attack,
   of: string,
-  after: (result: AttackResult, strike: Strike) => Beat,
+  after: (result: AttackResult, strike: Strike) => Sequel,
 ): Pick<Move, 'odds' | 'rule'> {
   const sum = { label: 'Target', terms: toHitTerms(attack) };
   return {
@@ -56,14 +67,14 @@ function blow(
       return {
         verdict: damage ? `A hit, for ${damage.damage} stun damage` : `A miss: rolled ${roll.face}`,
         sums: damage ? [sum, { label: 'Damage', terms: damage.terms }] : [sum],
-        next: after(result, strike),
+        ...after(result, strike),
       };
     },
   };
 }
 
-function yourTurn(brawl: Brawl, story: readonly string[]): Beat {
-  const { player, you, jacker, debt } = brawl;
+function yourTurn(brawl: Brawl): Beat {
+  const { you, jacker, debt } = brawl;
   const attack = (name: string, arm: Weapon): Move => ({
     id: arm.id,
     name,
@@ -75,12 +86,11 @@ function yourTurn(brawl: Brawl, story: readonly string[]): Beat {
       ),
     ),
   });
-  const yielded = (): Turn => ({ verdict: 'You stand aside', sums: [], next: rescue(player, you, 'yielded', []) });
+  const yielded = (): Turn => ({ verdict: 'You stand aside', sums: [], ...finish(brawl, 'yielded', []) });
   return {
-    story,
     lesson:
       roundOf(brawl) === 1
-        ? 'An attack is a skill roll. If it hits, one die shows where and another how hard, and the damage comes off the victim’s hit points. You are both striking to stun, so nobody will die of this.'
+        ? `An attack is a skill roll. If it hits, one die shows where, and another how hard: ${writeFormula(damageFormula(CLUB, you.st))} means a ${CLUB.damage.sides}-sided die plus a bonus, called the DV, for your weapon and strength. That damage comes off his hit points, which measure how much more he can take. You are both striking to stun, so nobody will die of this.`
         : undefined,
     question: `Round ${roundOf(brawl)}: your turn`,
     fighters: [you, jacker],
@@ -92,7 +102,7 @@ function yourTurn(brawl: Brawl, story: readonly string[]): Beat {
   };
 }
 
-function hisTurn(brawl: Brawl, story: readonly string[]): Beat {
+function hisTurn(brawl: Brawl): Beat {
   const { you, jacker, armed } = brawl;
   const meet = (id: string, name: string, note: string, points: number): Move => ({
     id,
@@ -110,7 +120,6 @@ function hisTurn(brawl: Brawl, story: readonly string[]): Beat {
   });
   const pool = closeDodgePool(you.ag);
   return {
-    story,
     lesson:
       roundOf(brawl) === 1
         ? 'Before an enemy rolls, you may dodge. That makes you harder to hit, but the same number comes off your own next turn. At a table the game master would roll for him. Here, you do.'
@@ -124,20 +133,29 @@ function hisTurn(brawl: Brawl, story: readonly string[]): Beat {
   };
 }
 
-function turn(brawl: Brawl, story: readonly string[]): Beat {
-  const { player, you, jacker, turns, youFirst } = brawl;
-  if (!canAct(jacker)) return rescue(player, you, 'captured', story);
-  if (!canAct(you)) return rescue(player, you, 'floored', story);
-  if (roundOf(brawl) > FIGHT_ROUNDS) return rescue(player, you, 'fled', story);
-  return ((turns % 2 === 0) === youFirst ? yourTurn : hisTurn)(brawl, story);
+const finish = ({ player, you }: Brawl, end: FightEnd, told: readonly string[]): Sequel => ({
+  told: [...told, AFTER_FIGHT[end]],
+  next: rescue(player, you, end),
+});
+
+function turn(brawl: Brawl, told: readonly string[]): Sequel {
+  const { you, jacker, turns, youFirst } = brawl;
+  if (!canAct(jacker)) return finish(brawl, 'captured', told);
+  if (!canAct(you)) return finish(brawl, 'floored', told);
+  if (roundOf(brawl) > FIGHT_ROUNDS) return finish(brawl, 'fled', told);
+  return { told, next: (turns % 2 === 0) === youFirst ? yourTurn(brawl) : hisTurn(brawl) };
 }
 
-const nextTurn = (brawl: Brawl, story: readonly string[]): Beat => turn({ ...brawl, turns: brawl.turns + 1 }, story);
+const nextTurn = (brawl: Brawl, told: readonly string[]): Sequel => turn({ ...brawl, turns: brawl.turns + 1 }, told);
 
 /** Initiative, and then a brawl of a few rounds at most. */
-export function fight(player: Player, armed: boolean, story: readonly string[]): Beat {
+export function fight(player: Player, armed: boolean): Beat {
   const you = { ...fighterOf(player.hero, player.rules), name: 'You', armour: [] };
-  const side = ({ name, ag }: Fighter) => ({ name, agility: ag, terms: [levelTerm(ag, 'Agility')] });
+  const side = ({ name, ag }: Fighter): Entrant & Contestant => ({
+    name,
+    agility: ag,
+    terms: [levelTerm(ag, 'Agility')],
+  });
   const sides = [side(you), side(JACKER)] as const;
   const initiative: Move = {
     id: 'initiative',
@@ -152,17 +170,18 @@ export function fight(player: Player, armed: boolean, story: readonly string[]):
       return {
         verdict: `${youFirst ? 'You go' : 'He goes'} first, by ${totals}`,
         sums: [],
-        next: turn({ player, you, jacker: JACKER, armed, youFirst, turns: 0, debt: 0 }, [opener]),
+        ...turn({ player, you, jacker: JACKER, armed, youFirst, turns: 0, debt: 0 }, [opener]),
       };
     },
   };
   return {
-    chapter: 'The fight',
-    story: [
-      ...story,
-      `Then his comlink crackles. “${secondsOf(FIGHT_ROUNDS)} seconds, Pike, and we close the lock. Bring that crate, or don’t bother coming.”`,
-      `You are between him and the airlock. “Sorry,” he says, and seems to mean it, and ${armed ? 'lifts the cudgel' : 'puts up his fists'}.`,
-    ],
+    chapter: {
+      title: 'The fight',
+      story: [
+        `His comlink crackles. “${secondsOf(FIGHT_ROUNDS)} seconds, Pike, and we close the lock. Bring that crate, or don’t bother coming.”`,
+        `You step between him and the airlock. “Sorry,” he says, and seems to mean it, and ${armed ? 'lifts the cudgel' : 'puts up his fists'}.`,
+      ],
+    },
     lesson: `A fight is played in rounds of ${ROUND_SECONDS} seconds, with one turn each in every round. To settle who goes first, which is called initiative, everyone rolls a ${INITIATIVE_DIE.sides}-sided die and adds their Agility. You only have to hold him for ${FIGHT_ROUNDS} rounds.`,
     question: 'Who moves first?',
     moves: [initiative],

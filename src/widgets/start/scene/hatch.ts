@@ -74,21 +74,23 @@ function attempt(player: Player, way: Way): Move | [] {
     odds: { of: 'Chance of success', chance: successChance(totalOf(sum.terms)), sum },
     rule: (dice) => {
       const roll = skillRoll(sum.terms, dice, level.label);
-      const next = standoff(player, roll.success, roll.success ? way.pass : way.fail);
-      return { verdict: describeSkillRoll(roll), sums: [sum], next };
+      const told = [roll.success ? way.pass : way.fail];
+      return { verdict: describeSkillRoll(roll), sums: [sum], told, next: standoff(player, roll.success) };
     },
   };
 }
 
 /** The start of the scene, and a skill roll. */
 export const hatch = (player: Player): Beat => ({
-  chapter: 'The hatch',
-  story: [
-    `You are the only passenger on the Second Thaw, a small trader two days short of the Proxima wormhole, with a hold full of medicine for the colonies. ${ERRANDS[player.hero.career]}`,
-    'At three in the morning, ship’s time, something takes hold of the hull. You feel it in your teeth. Then your door opens on Wren, the apprentice, in a jumper and one boot.',
-    '“Jackers,” she whispers. Pirates. “They’ve shut the crew in on the flight deck. Captain Maro went down to the hold to reason with them, and now the hatch is locked and she isn’t answering.”',
-    'Your gear is in the ship’s locker, and the captain has the key. You pick up the rubber-cased torch from beside the bunk, and follow Wren aft. The hatch is shut, and furred with frost.',
-  ],
+  chapter: {
+    title: 'The hatch',
+    story: [
+      `You are the only passenger on the Second Thaw, a small trader two days short of the Proxima wormhole, with a hold full of medicine for the colonies. ${ERRANDS[player.hero.career]}`,
+      'At three in the morning, ship’s time, something takes hold of the hull. You feel it in your teeth. Then your door opens on Wren, the apprentice, in a jumper and one boot.',
+      '“Jackers,” she whispers. Pirates. “They’ve shut the crew in on the flight deck. Captain Maro went down to the hold to reason with them, and now the hatch is locked and she isn’t answering.”',
+      'Your gear is in the ship’s locker, and the captain has the key. You pick up the rubber-cased torch from beside the bunk, and follow Wren aft. The hatch is shut, and furred with frost.',
+    ],
+  },
   lesson: `When you try something that might fail, you make a skill roll. Your character has a level in each skill that they know, and the game master adds a little for an easy job or takes some off for a hard one. That gives your target. Roll a ${SKILL_DIE.sides}-sided die, and you succeed if it shows the target or less. Low is good!`,
   question: 'How do you get in?',
   moves: WAYS.flatMap((way) => attempt(player, way)),

@@ -82,20 +82,22 @@ function attempt(player: Player, unheard: boolean, { skill, name, line }: Ploy):
           { label: you.name, terms: sides[0] },
           { label: jacker.name, terms: sides[1] },
         ],
-        next: fight(player, !won, [line, (won ? WON : LOST)[kind]]),
+        told: [line, (won ? WON : LOST)[kind]],
+        next: fight(player, !won),
       };
     },
   };
 }
 
 /** An opposed roll, which decides whether the Jacker fights with his cudgel or his fists. */
-export const standoff = (player: Player, unheard: boolean, arrival: string): Beat => ({
-  chapter: 'The hold',
-  story: [
-    arrival,
-    'Half the cargo has gone. Captain Maro sits on the deck, handcuffed to a rack and looking more annoyed than frightened. Beyond her the airlock stands open on the inside of another ship.',
-    `One Jacker is left. He is about twenty, in a pressure suit patched with tape, and he is hauling the last crate off its shelf one-handed. The other hand holds a rubber cudgel. ${unheard ? 'He has no idea that you are there.' : 'He is looking straight at you.'}`,
-  ],
+export const standoff = (player: Player, unheard: boolean): Beat => ({
+  chapter: {
+    title: 'The hold',
+    story: [
+      'Half the cargo has gone. Captain Maro sits on the deck, handcuffed to a rack and looking more annoyed than frightened. Beyond her the airlock stands open on the inside of another ship.',
+      `One Jacker is left. He is about twenty, in a pressure suit patched with tape, and he is hauling the last crate off its shelf one-handed. The other hand holds a rubber cudgel. ${unheard ? 'He has no idea that you are there.' : 'He is looking straight at you.'}`,
+    ],
+  },
   lesson: `When someone is working against you, you make an opposed roll. Each of you rolls a ${OPPOSED_DIE.sides}-sided die and adds a level, and the higher total wins, so this time high is good. A tie is rolled again. ${unheard ? `You got in unheard, which the game master decides is worth ${signed(SURPRISE)}.` : 'Notice that failing at the hatch did not stop the story. It only cost you the surprise.'}`,
   question: 'How do you get that cudgel away from him?',
   moves: PLOYS.flatMap((ploy) => attempt(player, unheard, ploy)),
