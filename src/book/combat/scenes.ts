@@ -1,5 +1,5 @@
 import { replay } from '../../dice/scripted.ts';
-import { writeWorking } from '../../dice/working.ts';
+import { type Term, writeWorking } from '../../dice/working.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { READY_MADE } from '../../rules/character/ready-made.ts';
 import { type Attack, type AttackResult, resolveAttack } from '../../rules/combat/attack.ts';
@@ -13,8 +13,14 @@ export const cast = (first: string): Fighter =>
 
 export const JACKER = quickFighter('Jacker', 5, 5, { skills: { brawling: 7, melee: 6, 'small-arms': 6 } });
 
+/** "5 (7 skill − 2 running)": in a sentence the answer reads best first. A sign never parts from its number. */
+export function writeTotal(terms: readonly Term[]): string {
+  const [sum = '', total] = writeWorking(terms).split(' = ');
+  return `${total} (${sum.replace(/(?<=[+−]) /g, '\u00a0')})`;
+}
+
 interface ToldStrike {
-  /** The working of the target number. */
+  /** The target number, with its working. */
   readonly needs: string;
   readonly face: number;
   readonly damage?: string;
@@ -25,9 +31,9 @@ interface ToldStrike {
 export function scene(attack: Attack, ...faces: number[]): Attack & AttackResult & { told: ToldStrike[] } {
   const { result } = replay((dice) => resolveAttack(attack, dice), faces);
   const told = result.strikes.map(({ roll, damage, injury }) => ({
-    needs: writeWorking(roll.terms),
+    needs: writeTotal(roll.terms),
     face: roll.face,
-    damage: damage && writeWorking(damage.terms),
+    damage: damage && writeTotal(damage.terms),
     wound: injury?.level.name,
   }));
   return { ...attack, ...result, told };

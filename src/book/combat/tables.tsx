@@ -34,7 +34,7 @@ const STAT_RANGE = Array.from(
 
 export const DODGE_TABLE: TableProps = {
   id: 'dodge-table',
-  caption: 'The most that a dodge takes from an attack',
+  caption: 'Dodging: the most it can do',
   columns: ['Against', ...figures(...STAT_RANGE.map((ag) => `AG ${ag}`))],
   rows: [
     { cells: ['Blows', ...STAT_RANGE.map(closeDodgePool)] },
@@ -67,7 +67,11 @@ export const SITUATION_TABLE: TableProps = {
   columns: ['Situation', ...figures('Modifier')],
   rows: [
     modifierRow('attacker-lightly-wounded', 'Attacker lightly wounded (Flesh Wound)', woundLevel('flesh').penalty),
-    modifierRow('attacker-heavily-wounded', 'Attacker heavily (Badly) wounded', woundLevel('badly-wounded').penalty),
+    modifierRow(
+      'attacker-heavily-wounded',
+      'Attacker heavily wounded (Badly Wounded)',
+      woundLevel('badly-wounded').penalty,
+    ),
     modifierRow('attacker-running', 'Attacker running', RUNNING_PENALTY),
     modifierRow('target-running', 'Target running', TARGET_RUNNING),
     modifierRow('target-prone', 'Target prone', TARGET_PRONE),
@@ -95,14 +99,14 @@ export const SCATTER_TABLE: TableProps = {
 
 /** "½ ST +1", or "+3". */
 export const writeDv = ({ muscled, damage }: Weapon): string =>
-  muscled ? `½ ST ${writeModifier(damage.modifier)}`.trim() : signed(damage.modifier);
+  muscled ? `½\u00a0ST\u00a0${writeModifier(damage.modifier)}`.trim() : signed(damage.modifier);
 
 const writeRange = ({ range }: Weapon): string => (range === 'strength' ? 'ST' : `${range ?? 'Personal'}`);
 
 const weaponRow = (each: Weapon): Row => ({
   id: each.id,
   cells: [
-    each.name,
+    each.family === 'body' ? 'Punch, kick, headbutt' : each.name,
     each.damage.count > 0 ? writeDv(each) : '–',
     writeRange(each),
     each.ammo ?? '–',

@@ -14,6 +14,8 @@ export interface AttackOdds {
   readonly levels: Readonly<Record<WoundLevelId, number>>;
   /** The target ends unconscious or dead. */
   readonly down: number;
+  /** The target ends dying or dead. */
+  readonly fatal: number;
   /** The weapon ends jammed or overheated. */
   readonly stoppage: number;
 }
@@ -93,6 +95,7 @@ export function attackOdds(attack: Attack): AttackOdds {
     hit: chanceOf(states, ({ hit }) => hit),
     levels: Object.fromEntries(WOUND_LEVELS.map(({ id }) => [id, level(id)])) as AttackOdds['levels'],
     down: chanceOf(states, ({ health }) => !canAct(vitals(health))),
+    fatal: level('potentially-fatal') + level('dead'),
     stoppage: chanceOf(states, ({ stopped }) => stopped),
   };
 }

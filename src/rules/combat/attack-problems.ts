@@ -32,7 +32,10 @@ export function attackProblems(attack: Attack, loaded = attack.weapon.ammo): Pro
     refuse(`A ${name} looses only ${count(BOW_SHOTS, 'shot')} in a round.`, '/rules/weapons/#reloading');
   }
   if (loaded !== undefined && attacks > loaded) {
-    refuse(`The ${name} has ${count(loaded, 'shot')} in it.`, '/rules/weapons/#reloading');
+    const left = weapon.ammo
+      ? `The ${name} has ${count(loaded, 'shot')} in it.`
+      : `${attacker.name} has ${count(loaded, name)}.`;
+    refuse(left, '/rules/weapons/#reloading');
   }
   if (attack.stun && !weapon.burst && stunFitness(weapon) === 'unfit') {
     refuse(`A ${name} cannot be used to stun.`, '/rules/wounds/#stun-damage');

@@ -12,16 +12,18 @@ import type { Problem } from '../../text/problem.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { href } from '../../ui/href.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { OddsBars } from '../../ui/OddsBars.tsx';
 import { Readout } from '../../ui/Readout.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { Roller } from '../roller/Roller.tsx';
 import { AttackFolds } from './AttackFolds.tsx';
-import { AttackSteps } from './AttackSteps.tsx';
 import { describeAttack } from './describe-attack.ts';
 import { MainFields } from './MainFields.tsx';
 import { type AttackSetup, useAttack } from './use-attack.ts';
 import './attack.css';
+
+const AttackSteps = lazy(async () => (await import('./AttackSteps.tsx')).AttackSteps);
 
 interface Props extends AttackSetup {
   /** The shots left in a weapon, where the caller counts them. */
@@ -45,58 +47,61 @@ export function AttackPanel({ loaded, problems: objections, onResult, ...setup }
   const several = attack.attacks > 1;
 
   return (
-    <div class="attack">
-      <div class="readouts">
-        <Readout label="Roll at or under" name="target">
-          {possible ? figure(totalOf(terms)) : '–'}
-        </Readout>
-        <Readout label={several ? 'At least one hit' : 'Chance to hit'} name="hit">
-          {percent(odds.hit)}
-        </Readout>
-        <Readout label="Target falls" name="down">
-          {percent(odds.down)}
-        </Readout>
-      </div>
-      <div class="stack">
-        <MainFields form={form} />
-        <AttackFolds form={form} />
-      </div>
-      <div class="stack">
-        {problems.map(({ text, rule }) => (
-          <Alert>
-            {text} <a href={href(rule)}>See the rule</a>
-          </Alert>
-        ))}
-        {possible && <Working terms={terms} />}
-        {possible && several && later !== totalOf(terms) && (
-          <p class="note">Only the first shot is aimed. The rest need {figure(later)}.</p>
-        )}
-        <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
-        {odds.stoppage > 0 && (
-          <p class="note">
-            The gun jams or overheats <output name="stoppage">{percent(odds.stoppage)}</output> of the time.
-          </p>
-        )}
-        <Roller
-          title={setup.attacker ? `${attack.attacker.name}, ${attack.weapon.name.toLowerCase()}` : attack.weapon.name}
-          action="Attack"
-          inputs={form.chosen}
-          disabled={!possible}
-          rule={(dice) => ({ attack, result: resolveAttack(attack, dice) })}
-          describe={(rolled) => describeAttack(rolled.attack, rolled.result)}
-          onRoll={({ result: rolled }) => onResult?.(rolled.attack, rolled.result)}
-        >
-          {(rolled) => (
-            <>
-              <AttackSteps {...rolled} />
-              {!onResult && rolled.result.health !== rolled.attack.target.health && (
-                <div class="actions">
-                  <Button onClick={() => form.changeTarget({ health: rolled.result.health })}>Keep this wound</Button>
-                </div>
-              )}
-            </>
+    <div class="attack-frame">
+      <div class="attack">
+        <div class="readouts">
+          <Readout label="Roll at or under" name="target">
+            {possible ? figure(totalOf(terms)) : '–'}
+          </Readout>
+          <Readout label={several ? 'At least one hit' : 'Chance to hit'} name="hit">
+            {percent(odds.hit)}
+          </Readout>
+          <Readout label="Target down" name="down">
+            {percent(odds.down)}
+          </Readout>
+        </div>
+        <div class="stack">
+          <MainFields form={form} />
+          <AttackFolds form={form} />
+        </div>
+        <div class="stack">
+          {problems.map(({ text, rule }) => (
+            <Alert>
+              {text} <a href={href(rule)}>See the rule</a>
+            </Alert>
+          ))}
+          {possible && <Working terms={terms} />}
+          {possible && several && later !== totalOf(terms) && (
+            <p class="note">Only the first shot is aimed. The rest need {figure(later)}.</p>
           )}
-        </Roller>
+          <p class="caption">How the target ends up</p>
+          <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
+          {odds.stoppage > 0 && (
+            <p class="note">
+              The gun jams or overheats <output name="stoppage">{percent(odds.stoppage)}</output> of the time.
+            </p>
+          )}
+          <Roller
+            title={setup.attacker ? `${attack.attacker.name}, ${attack.weapon.name.toLowerCase()}` : attack.weapon.name}
+            action="Attack"
+            inputs={form.chosen}
+            disabled={!possible}
+            rule={(dice) => ({ attack, result: resolveAttack(attack, dice) })}
+            describe={(rolled) => describeAttack(rolled.attack, rolled.result)}
+            onRoll={({ result: rolled }) => onResult?.(rolled.attack, rolled.result)}
+          >
+            {(rolled) => (
+              <>
+                <AttackSteps {...rolled} />
+                {!onResult && rolled.result.health !== rolled.attack.target.health && (
+                  <div class="actions">
+                    <Button onClick={() => form.changeTarget({ health: rolled.result.health })}>Keep this wound</Button>
+                  </div>
+                )}
+              </>
+            )}
+          </Roller>
+        </div>
       </div>
     </div>
   );

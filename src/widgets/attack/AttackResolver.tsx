@@ -11,7 +11,7 @@ const FighterPickers = lazy(async () => (await import('./FighterPicker.tsx')).Fi
 /** The resolver as it stands on a rule page, with the weapons of that page. */
 export function AttackResolver({ only }: { readonly only: 'close' | 'ranged' }): JSX.Element {
   const { picks, attacker, target } = useFighters();
-  const names = `${attacker?.name ?? 'typed numbers'}${target ? ` against ${target.name}` : ''}`;
+  const names = `${attacker?.name ?? 'anyone, by numbers'}${target ? ` against ${target.name}` : ''}`;
   return (
     <Widget title={only === 'close' ? 'Close attack' : 'Ranged attack'} class="resolver">
       <Fold title="Fighters" hint={names}>

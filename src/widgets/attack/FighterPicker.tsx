@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { type Character, nameOf } from '../../rules/character/character.ts';
 import { READY_MADE } from '../../rules/character/ready-made.ts';
 import { KIND } from '../../saves/character-schema.ts';
-import { useSaved } from '../../state/library.ts';
+import { useActive, useSaved } from '../../state/library.ts';
 import { Select } from '../../ui/Select.tsx';
 import type { Bound } from '../../ui/use-form.ts';
-import type { Fighters, Picked } from './use-fighters.ts';
+import { ACTIVE, type Fighters, type Picked } from './use-fighters.ts';
 
-const TYPED = { id: 'typed', name: 'Typed numbers', character: undefined };
+const TYPED = { id: 'typed', name: 'By numbers', character: undefined };
 
 const option = (id: string, character: Character, from: string): Picked & { name: string } => ({
   id,
@@ -24,11 +24,12 @@ export function FighterPicker({
   onChange,
 }: Bound<Picked | undefined> & { readonly label: string }): JSX.Element {
   const options = [TYPED, ...useSaved(KIND).map(({ id, data }) => option(id, data, 'yours')), ...STOCK];
+  const active = useActive(KIND);
   return (
     <Select
       label={label}
       options={options}
-      value={value?.id ?? TYPED.id}
+      value={(value?.id === ACTIVE ? active?.id : value?.id) ?? TYPED.id}
       onChange={(id) => onChange(options.find((each) => each.id === id))}
     />
   );

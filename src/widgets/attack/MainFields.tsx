@@ -34,7 +34,7 @@ export function MainFields({ form }: { readonly form: AttackForm }): JSX.Element
     <>
       <Select label="Weapon" options={options} value={weapon.id} onChange={(weaponId) => change({ weaponId })} />
       {short !== undefined && <RangePicker short={short} {...bind('distance')} />}
-      <div class="fields">
+      <div class="fields pair">
         {weapon.id.endsWith('long-blade') && (
           <NumberField label="Blade" unit="ft" min={1} max={10} decimal {...bind('feet')} />
         )}

@@ -1,9 +1,7 @@
 import type { Character } from '../../rules/character/character.ts';
 import type { Fighter } from '../../rules/combat/fighter.ts';
 import { fighterOf } from '../../rules/combat/fighter-of.ts';
-import { KIND } from '../../saves/character-schema.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
-import { findRecord, useActive } from '../../state/library.ts';
 import { type Form, useForm } from '../../ui/use-form.ts';
 import { useReaderCharacter } from '../yours/use-reader-character.ts';
 
@@ -12,6 +10,9 @@ export interface Picked {
   readonly id: string;
   readonly character?: Character;
 }
+
+/** Stands for the id of the reader's active character, which only the picker needs to know. */
+export const ACTIVE = 'active';
 
 export interface Fighters {
   readonly picks: Form<{ readonly attacker?: Picked; readonly target?: Picked }>;
@@ -22,13 +23,10 @@ export interface Fighters {
 /** Who attacks whom. The attacker starts as the reader's character, if they have one. */
 export function useFighters(): Fighters {
   const rules = useHouseRules();
-  const active = useActive(KIND);
   const character = useReaderCharacter();
   const picks: Fighters['picks'] = useForm<Fighters['picks']['values']>({
-    attacker: active && character && { id: active.id, character },
+    attacker: character && { id: ACTIVE, character },
   });
-  // A saved character is read afresh, since another tab may have changed it.
-  const fighter = (picked?: Picked): Fighter | undefined =>
-    picked?.character && fighterOf(findRecord(KIND, picked.id)?.data ?? picked.character, rules);
+  const fighter = (picked?: Picked): Fighter | undefined => picked?.character && fighterOf(picked.character, rules);
   return { picks, attacker: fighter(picks.values.attacker), target: fighter(picks.values.target) };
 }

@@ -36,12 +36,12 @@ function ranked(attacks: readonly Attack[]): Row[] {
       const figure = (chance?: number): JSX.Element => (
         <output aria-live="off">{chance === undefined ? '–' : percent(chance)}</output>
       );
-      const falls = (
+      const down = (
         <span class="with-bar">
           <OddsBar chance={odds?.down ?? 0} /> {figure(odds?.down)}
         </span>
       );
-      return { cells: [name, figure(odds?.hit), falls, figure(odds?.levels.dead)] };
+      return { cells: [name, figure(odds?.hit), down, figure(odds?.fatal)] };
     });
 }
 
@@ -73,7 +73,7 @@ export function WeaponComparison(): JSX.Element {
     <Widget title="Weapon comparison">
       <Table
         caption="One turn’s attacks"
-        columns={['Weapon', { figures: 'Hits' }, { figures: 'Target falls' }, { figures: 'Kills' }]}
+        columns={['Weapon', { figures: 'Hits' }, { figures: 'Target down' }, { figures: 'Fatal' }]}
         rows={rows}
       />
       <div class="fields">
@@ -96,8 +96,8 @@ export function WeaponComparison(): JSX.Element {
         </div>
       </Fold>
       <p class="note">
-        A target who falls is unconscious or dead. Hand weapons are taken to be within reach, and a dash means that the
-        attack cannot be made.
+        “Down” is unconscious or dead, and “Fatal” is dying or dead. Hand weapons are taken to be within reach, and a
+        dash means that the attack cannot be made.
       </p>
     </Widget>
   );

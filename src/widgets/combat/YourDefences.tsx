@@ -1,36 +1,27 @@
 import type { JSX } from 'preact';
-import { type Defence, defencePool, dodgeAgainstLaser } from '../../rules/combat/defence.ts';
+import { type Defence, defencePool } from '../../rules/combat/defence.ts';
 import { fighterOf } from '../../rules/combat/fighter-of.ts';
 import { type WeaponId, weapon } from '../../rules/combat/weapons.ts';
 import { Readout } from '../../ui/Readout.tsx';
 import { Yours } from '../yours/Yours.tsx';
 
-/** The most points that the reader's character can defend with, against blows or against fire. */
-export const YourDefences = ({ against }: { readonly against: 'blows' | 'fire' }): JSX.Element => (
-  <Yours title={`Defence against ${against}`}>
-    {(character) => {
-      const pool = (kind: Defence['kind'], id: WeaponId): number =>
-        defencePool(kind, fighterOf(character, character.houseRules), weapon(id), 1);
-      const figures =
-        against === 'blows'
-          ? ([
-              ['Parry a fist', 'parry-fist', pool('parry', 'unarmed')],
-              ['Parry a weapon', 'parry-weapon', pool('parry', 'club')],
-              ['Dodge', 'dodge', pool('dodge', 'club')],
-            ] as const)
-          : ([
-              ['Dodge, at most', 'dodge', pool('dodge', 'slug-pistol')],
-              ['Worth against a laser', 'laser-dodge', dodgeAgainstLaser(pool('dodge', 'laser-pistol'))],
-            ] as const);
-      return (
-        <div class="readouts">
-          {figures.map(([label, name, points]) => (
-            <Readout label={label} name={name}>
-              {points}
-            </Readout>
-          ))}
-        </div>
-      );
-    }}
+const POOLS: readonly (readonly [label: string, kind: Defence['kind'], against: WeaponId])[] = [
+  ['Parry a fist', 'parry', 'unarmed'],
+  ['Parry a weapon', 'parry', 'club'],
+  ['Dodge a blow', 'dodge', 'club'],
+  ['Dodge a shot', 'dodge', 'slug-pistol'],
+];
+
+export const YourDefences = (): JSX.Element => (
+  <Yours title="Points to defend with">
+    {(character) => (
+      <div class="fields">
+        {POOLS.map(([label, kind, against]) => (
+          <Readout label={label} name={`${kind}-${against}`}>
+            {defencePool(kind, fighterOf(character, character.houseRules), weapon(against), 1)}
+          </Readout>
+        ))}
+      </div>
+    )}
   </Yours>
 );

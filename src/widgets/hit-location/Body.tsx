@@ -22,10 +22,10 @@ export const Body = ({ struck }: { readonly struck: readonly BodyPart[] }): JSX.
     {BODY_PARTS.map((part) => (
       <path class={struck.includes(part) ? 'hot' : 'tint'} d={OUTLINES[part]} />
     ))}
-    <text class="faint" x="14" y="150">
+    <text class="faint" x="10" y="150" font-size="17">
       R
     </text>
-    <text class="faint" x="98" y="150">
+    <text class="faint" x="100" y="150" font-size="17">
       L
     </text>
   </svg>
