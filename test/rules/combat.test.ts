@@ -4,7 +4,7 @@ import { chanceOf, odds } from '../../src/dice/odds.ts';
 import { totalOf, writeWorking } from '../../src/dice/working.ts';
 import { READY_MADE } from '../../src/rules/character/ready-made.ts';
 import { attackOn, resolveAttack } from '../../src/rules/combat/attack.ts';
-import { attackOdds } from '../../src/rules/combat/attack-odds.ts';
+import { attackOdds, oddsAgainst } from '../../src/rules/combat/attack-odds.ts';
 import { attackProblems } from '../../src/rules/combat/attack-problems.ts';
 import { damageFormula } from '../../src/rules/combat/damage.ts';
 import { defencePool } from '../../src/rules/combat/defence.ts';
@@ -357,6 +357,14 @@ describe('odds', () => {
         chance(({ level }) => level === id),
         9,
       );
+    }
+  });
+
+  test('sharing the work between weapons changes no figure', () => {
+    const weigh = oddsAgainst(jordan);
+    for (const each of WEAPONS) {
+      const attack = attackOn(gunner, each, jordan, { attacks: 2 });
+      expect(weigh(attack)).toEqual(attackOdds(attack));
     }
   });
 

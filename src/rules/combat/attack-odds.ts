@@ -1,11 +1,11 @@
 import type { Dice } from '../../dice/dice.ts';
 import { chanceOf, merge, type Outcome, odds } from '../../dice/odds.ts';
-import { takeDamage } from '../wounds/damage.ts';
-import { canAct, type Health, hitPointsLeft, woundOf } from '../wounds/health.ts';
+import { type Harm, takeDamage, type Victim } from '../wounds/damage.ts';
+import { canAct, hitPointsLeft, woundOf } from '../wounds/health.ts';
 import { WOUND_LEVELS, type WoundLevelId } from '../wounds/hit-points.ts';
 import { type Attack, reaches, stoppageOf } from './attack.ts';
 import { rollDamage } from './damage.ts';
-import { rollToHit } from './to-hit.ts';
+import { rollToHit, toHitTerms } from './to-hit.ts';
 
 export interface AttackOdds {
   /** At least one roll to hit succeeds. */
@@ -20,9 +20,11 @@ export interface AttackOdds {
   readonly stoppage: number;
 }
 
-interface Progress {
-  readonly health: Health;
+/** What the weapon has done so far in the turn. None of it depends on how the target is faring. */
+interface Volley {
   readonly hit: boolean;
+  /** The attacks that have reached the target. */
+  readonly reached: number;
   readonly stopped: boolean;
 }
 
@@ -32,70 +34,98 @@ const chain = <T, U>(outcomes: readonly Outcome<T>[], next: (value: T) => readon
     next(before.value).map(({ value, chance }) => ({ value, chance: chance * before.chance })),
   );
 
+const volleyKey = ({ hit, reached, stopped }: Volley): number => reached * 4 + Number(hit) * 2 + Number(stopped);
+
+function volleyOdds(attack: Attack): Outcome<Volley>[] {
+  let volleys: Outcome<Volley>[] = [{ value: { hit: false, reached: 0, stopped: false }, chance: 1 }];
+  for (let shot = 0; shot < attack.attacks; shot++) {
+    const terms = toHitTerms(attack, shot);
+    const attempts = odds((dice): Volley => {
+      const attempt = rollToHit(attack, shot, dice, terms);
+      const reached = Number(reaches(attack.weapon, attempt));
+      return { hit: attempt.roll.success, reached, stopped: Boolean(stoppageOf(attempt)) };
+    });
+    const next = merge(attempts, volleyKey);
+    const fire = (before: Volley): Outcome<Volley>[] =>
+      next.map(({ value: { hit, reached, stopped }, chance }) => ({
+        value: { hit: hit || before.hit, reached: reached + before.reached, stopped },
+        chance,
+      }));
+    volleys = merge(
+      chain(volleys, (value) => (value.stopped ? [{ value, chance: 1 }] : fire(value))),
+      volleyKey,
+    );
+  }
+  return volleys;
+}
+
+/** Equal for two states that no later hit can tell apart. */
+const stateKey = (victim: Victim): string =>
+  woundOf(victim).id === 'dead'
+    ? 'dead'
+    : `${victim.health.damage} ${Math.max(0, hitPointsLeft(victim))} ${canAct(victim)}`;
+
 /** The length of a knockout changes none of these odds, so one length stands for them all. */
 const withoutDurations = ({ roll }: Dice): Dice => ({ roll, sum: (count) => count });
 
-/**
- * The exact odds of `resolveAttack`, from the same steps. Each step is weighed once and equal states are merged after
- * every shot, so the cost grows in line with the number of shots.
- */
-export function attackOdds(attack: Attack): AttackOdds {
-  const { target, weapon } = attack;
-  const vitals = (health: Health): typeof target => ({ ...target, health });
-  const keys = new Map<Health, string>();
-  const healthKey = (health: Health): string => keys.get(health) ?? remember(health);
-  function remember(health: Health): string {
-    const now = vitals(health);
-    const key =
-      woundOf(now).id === 'dead' ? 'dead' : `${health.damage} ${Math.max(0, hitPointsLeft(now))} ${canAct(now)}`;
-    keys.set(health, key);
-    return key;
-  }
+/** How one harm can leave a victim. Equal states come out as one object, so they merge with no key. */
+type Injure = (victim: Victim, harm: Harm) => readonly Outcome<Victim>[];
 
+function rememberingInjuries(): Injure {
+  const states = new Map<string, Victim>();
+  const known = new Map<Victim, Map<number, Outcome<Victim>[]>>();
+  const canonical = (victim: Victim): Victim => cached(states, stateKey(victim), () => victim);
+  return (victim, harm) =>
+    cached(
+      cached(known, victim, () => new Map()),
+      harm.stun ? -harm.damage : harm.damage,
+      () => {
+        const { st, endurance } = victim;
+        const healths = odds((dice) => takeDamage(victim, harm, withoutDurations(dice)).health);
+        return merge(healths, ({ outFor }) => outFor).map(({ value, chance }) => ({
+          value: canonical({ st, endurance, health: value }),
+          chance,
+        }));
+      },
+    );
+}
+
+function cached<K, V>(known: Map<K, V>, key: K, find: () => V): V {
+  const value = known.get(key) ?? find();
+  known.set(key, value);
+  return value;
+}
+
+function weigh(attack: Attack, injure: Injure): AttackOdds {
+  const volleys = volleyOdds(attack);
   const harms = merge(
     odds((dice) => rollDamage(attack, dice)),
     ({ damage }) => damage,
   );
-  const injuries = new Map<string, Outcome<Health>[]>();
-  function injure(health: Health): Outcome<Health>[] {
-    const after =
-      injuries.get(healthKey(health)) ??
-      merge(
-        chain(harms, (harm) => odds((dice) => takeDamage(vitals(health), harm, withoutDurations(dice)).health)),
-        healthKey,
-      );
-    injuries.set(healthKey(health), after);
-    return after;
-  }
-
-  let states: Outcome<Progress>[] = [{ value: { health: target.health, hit: false, stopped: false }, chance: 1 }];
-  for (let shot = 0; shot < attack.attacks; shot++) {
-    const attempts = merge(
-      odds((dice) => {
-        const attempt = rollToHit(attack, shot, dice);
-        return { hit: attempt.roll.success, reached: reaches(weapon, attempt), stopped: Boolean(stoppageOf(attempt)) };
-      }),
-      JSON.stringify,
-    );
-    const fire = (before: Progress): Outcome<Progress>[] =>
-      chain(attempts, ({ hit, reached, stopped }) =>
-        (reached ? injure(before.health) : [{ value: before.health, chance: 1 }]).map(({ value, chance }) => ({
-          value: { health: value, hit: hit || before.hit, stopped },
-          chance,
-        })),
-      );
-    states = merge(
-      chain(states, (state) => (state.stopped ? [{ value: state, chance: 1 }] : fire(state))),
-      ({ health, hit, stopped }) => `${healthKey(health)} ${hit} ${stopped}`,
-    );
-  }
-
-  const level = (id: WoundLevelId): number => chanceOf(states, ({ health }) => woundOf(vitals(health)).id === id);
-  return {
-    hit: chanceOf(states, ({ hit }) => hit),
-    levels: Object.fromEntries(WOUND_LEVELS.map(({ id }) => [id, level(id)])) as AttackOdds['levels'],
-    down: chanceOf(states, ({ health }) => !canAct(vitals(health))),
-    fatal: level('potentially-fatal') + level('dead'),
-    stoppage: chanceOf(states, ({ stopped }) => stopped),
+  const afterHits: Outcome<Victim>[][] = [[{ value: attack.target, chance: 1 }]];
+  const after = (hits: number): Outcome<Victim>[] => {
+    afterHits[hits] ??= merge(chain(after(hits - 1), (victim) => chain(harms, (harm) => injure(victim, harm))));
+    return afterHits[hits];
   };
+  const ends = merge(chain(volleys, ({ reached }) => after(reached)));
+  const level = (id: WoundLevelId): number => chanceOf(ends, (victim) => woundOf(victim).id === id);
+  return {
+    hit: chanceOf(volleys, ({ hit }) => hit),
+    levels: Object.fromEntries(WOUND_LEVELS.map(({ id }) => [id, level(id)])) as AttackOdds['levels'],
+    down: chanceOf(ends, (victim) => !canAct(victim)),
+    fatal: level('potentially-fatal') + level('dead'),
+    stoppage: chanceOf(volleys, ({ stopped }) => stopped),
+  };
+}
+
+/**
+ * The exact odds of `resolveAttack`, from the same steps: how many attacks reach the target, and then what so many do.
+ * Equal states are merged after each step, so another attack adds to the cost and does not multiply it.
+ */
+export const attackOdds = (attack: Attack): AttackOdds => weigh(attack, rememberingInjuries());
+
+/** `attackOdds` for several attacks on one target, which share the work of weighing wounds. */
+export function oddsAgainst(target: Attack['target']): (attack: Attack) => AttackOdds {
+  const injure = rememberingInjuries();
+  return (attack) => weigh({ ...attack, target }, injure);
 }

@@ -87,10 +87,10 @@ export interface Attempt {
   readonly scatter?: Scatter;
 }
 
-/** One roll to hit, and whatever follows from it for the weapon. It is the first step of every attack. */
-export function rollToHit(attack: Attack, shot: number, dice: Dice): Attempt {
+/** One roll to hit, and whatever follows from it for the weapon. Give `terms` to save working them out for each branch. */
+export function rollToHit(attack: Attack, shot: number, dice: Dice, terms = toHitTerms(attack, shot)): Attempt {
   const { weapon, attacks, distance } = attack;
-  const roll = skillRoll(toHitTerms(attack, shot), dice, attacks > 1 ? `To hit, attack ${shot + 1}` : 'To hit');
+  const roll = skillRoll(terms, dice, attacks > 1 ? `To hit, attack ${shot + 1}` : 'To hit');
   const malfunction = checkMalfunction(weapon, shot, roll.face, dice);
   return { roll, malfunction, scatter: weapon.blast && !roll.success ? rollScatter(distance, dice) : undefined };
 }

@@ -52,7 +52,8 @@ export function GrenadeScatter(): JSX.Element {
   const attack = attackOn(attacker, weapon('grenade'), EXAMPLE, { distance, modifier });
   const problems = attackProblems(attack);
   const possible = problems.length === 0;
-  const rule = (dice: Dice): Attempt => rollToHit(attack, 0, dice);
+  const terms = toHitTerms(attack);
+  const rule = (dice: Dice): Attempt => rollToHit(attack, 0, dice, terms);
   const throws = useMemo(() => (possible ? odds(rule) : []), [JSON.stringify(attack)]);
 
   const people = [
@@ -87,7 +88,7 @@ export function GrenadeScatter(): JSX.Element {
           <NumberField label="From the target" unit="m" min={0} max={FURTHEST_FRIEND} {...bind('apart')} />
         </div>
       </Fold>
-      {possible ? <Working terms={toHitTerms(attack)} /> : <Problems problems={problems} />}
+      {possible ? <Working terms={terms} /> : <Problems problems={problems} />}
       <OddsBars
         rows={[
           { label: 'On target', name: 'on-target', chance: chanceOf(throws, ({ roll }) => roll.success) },

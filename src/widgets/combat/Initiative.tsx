@@ -18,7 +18,7 @@ import { useReaderCharacter } from '../yours/use-reader-character.ts';
 import './combat.css';
 
 /** The encounter tracker takes a larger fight. */
-const MOST = 10;
+const MOST = 8;
 const FEWEST = 2;
 
 const LEADER: Entrant = { name: 'Ines', agility: 7 };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Attack, attackOn } from '../../rules/combat/attack.ts';
-import { attackOdds } from '../../rules/combat/attack-odds.ts';
+import { type AttackOdds, oddsAgainst } from '../../rules/combat/attack-odds.ts';
 import { attackProblems } from '../../rules/combat/attack-problems.ts';
 import { quickFighter } from '../../rules/combat/fighter.ts';
 import { WEAPONS } from '../../rules/combat/weapons.ts';
@@ -25,11 +25,11 @@ const AVERAGE = quickFighter('Target', 5, 5);
 const MOST_ATTACKS = 3;
 
 /** One row for each attack, with the likeliest to drop the target first and the impossible last. */
-function ranked(attacks: readonly Attack[]): Row[] {
+function ranked(attacks: readonly Attack[], weigh: (attack: Attack) => AttackOdds): Row[] {
   return attacks
     .map((attack) => ({
       name: attack.weapon.name,
-      odds: attackProblems(attack).length ? undefined : attackOdds(attack),
+      odds: attackProblems(attack).length ? undefined : weigh(attack),
     }))
     .sort((a, b) => (b.odds?.down ?? -1) - (a.odds?.down ?? -1))
     .map(({ name, odds }) => {
@@ -58,6 +58,7 @@ export function WeaponComparison(): JSX.Element {
   });
   const { skill, st, distance, attacks, targetSt } = values;
   const target = targetSt === undefined ? picked : { ...picked, st: targetSt, endurance: targetSt };
+  const weigh = useMemo(() => oddsAgainst(target), [JSON.stringify(target)]);
   const rows = useMemo(
     () =>
       ranked(
@@ -65,6 +66,7 @@ export function WeaponComparison(): JSX.Element {
           const attacker = quickFighter('Attacker', AVERAGE.ag, st, { skills: { [weapon.skill]: skill } });
           return attackOn(attacker, weapon, target, { distance, attacks, rules });
         }),
+        weigh,
       ),
     [JSON.stringify([values, target, rules])],
   );
