@@ -18,7 +18,7 @@ export const DraftBar = <T,>({ draft, noun }: { readonly draft: Draft<T>; readon
       </Button>
     </div>
     <span class="note">
-      Every change is saved on this device, and each {noun} stays in your <a href={href('/library/')}>library</a>.
+      Each {noun} is saved on this device as it changes, and stays in your <a href={href('/library/')}>library</a>.
     </span>
   </div>
 );

@@ -9,7 +9,7 @@ export const PROGRESS = { modern: 5, surcharge: 5, freelyAbove: 1 } as const;
 export const CHEAP_BONUS = 2;
 
 export const RESTRICTIONS = [
-  { id: 0, name: 'None, or you have access' },
+  { id: 0, name: 'Not needed' },
   { id: 1, name: 'Licensed' },
   { id: 2, name: 'Restricted' },
   { id: 3, name: 'Military' },

@@ -53,7 +53,7 @@ export function Comparison({ ways }: { readonly ways: readonly Way[] }): JSX.Ele
     <>
       <Choice label="What the charts show" options={MEASURES} value={measure} onChange={setMeasure} />
       {ways.map((way) => (
-        <div>
+        <div class="stack">
           <p class="caption">{way.name}, on average</p>
           <div class="readouts">
             {MEASURES.map(({ id, name }) => (

@@ -36,8 +36,8 @@ export function MaterialsPanel({ value, onChange }: Bound<number>): JSX.Element 
       <div class="fields">
         <NumberField label="Base purchase DC" min={0} max={200} {...bind('baseDc')} />
         <NumberField label="Wealth bonus" min={0} max={200} modifier {...bind('wealth')} />
-        <NumberField label="Progress Levels ahead" broad min={0} max={9} {...bind('levelsAbove')} />
-        <Select label="Restriction" broad options={RESTRICTIONS} {...bind('restriction')} />
+        <NumberField label="Progress Levels up" min={0} max={9} {...bind('levelsAbove')} />
+        <Select label="Black market" options={RESTRICTIONS} {...bind('restriction')} />
       </div>
       <Problems problems={materialsProblems(values)} />
       <Roller

@@ -34,12 +34,6 @@ export function ProjectPlanner(): JSX.Element {
     <Widget title="Project planner">
       <div class="panes">
         <div class="stack">
-          <Comparison
-            ways={[
-              { id: 'careful', name: 'Careful', ...careful },
-              { id: 'rushed', name: 'Rushing every check', ...rushed },
-            ]}
-          />
           <p>
             A careful build most often takes{' '}
             <output name="likeliest">
@@ -48,6 +42,12 @@ export function ProjectPlanner(): JSX.Element {
             .
           </p>
           <Working label="Its prototype modifier" terms={modifierTerms(usual.checks, 0, project.adjustment)} />
+          <Comparison
+            ways={[
+              { id: 'careful', name: 'Careful', ...careful },
+              { id: 'rushed', name: 'Rushing every check', ...rushed },
+            ]}
+          />
         </div>
         <div class="stack">
           <p class="caption">The work</p>

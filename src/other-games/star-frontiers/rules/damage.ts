@@ -109,7 +109,7 @@ export function damageOf(hit: Hit, target: Target, stopped = false): Damage {
   const option = ammunition?.option;
   const armoured = target.armour !== undefined;
   const explodesOnArmour = armoured && (option?.id === 'HE' || option?.id === 'HEAP');
-  const terms = [term(fullDamage(hit), weapon.name, WEAPON_RULE)];
+  const terms = [term(fullDamage(hit), 'full damage', WEAPON_RULE)];
   const scale = (factor: number, label: string, rule: RuleRef): void => {
     const before = totalOf(terms);
     terms.push(term(roundDown(before * factor) - before, label, rule));

@@ -47,7 +47,7 @@ export function price(purchase: Purchase): Priced {
   const built = builtAbove(listed, purchase.levelsAbove ?? 0, purchase.discount);
   const supply = supplyOf(weapon, purchase);
   const costTerms = [
-    term(weapon.cost, weapon.name, '/other-games/star-frontiers/weapons/#reading-the-tables'),
+    term(weapon.cost, 'list price', '/other-games/star-frontiers/weapons/#reading-the-tables'),
     term(belt, 'belt feed', '/other-games/star-frontiers/weapons/#automatic-weapons'),
     term(built.cost - listed.cost, 'better manufacture', '/other-games/star-frontiers/technology/#smaller-and-cheaper'),
     term(supply.cost, `for ${supply.name}`, '/other-games/star-frontiers/ammunition/#rounds'),

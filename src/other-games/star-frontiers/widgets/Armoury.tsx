@@ -4,6 +4,7 @@ import { figure } from '../../../text/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Readout } from '../../../ui/Readout.tsx';
 import { Table } from '../../../ui/Table.tsx';
+import { TextField } from '../../../ui/TextField.tsx';
 import { useForm } from '../../../ui/use-form.ts';
 import { Widget } from '../../../ui/Widget.tsx';
 import { Working } from '../../../ui/Working.tsx';
@@ -68,7 +69,7 @@ export function Armoury(): JSX.Element {
             <Readout label="Cost" name="cost" unit="Cr">
               {figure(chosen.cost)}
             </Readout>
-            <Readout label="Range code" name="range">
+            <Readout label="Range" name="range">
               {weapon.range}
             </Readout>
             <Readout label="ROF" name="rate">
@@ -83,11 +84,18 @@ export function Armoury(): JSX.Element {
             </Button>
           </div>
           {rows.length > 0 && (
-            <Table
-              caption="Your loadout"
-              columns={['Weapon', { figures: 'kg' }, { figures: 'Cr' }, 'Change']}
-              rows={rows}
-            />
+            <>
+              <TextField
+                label="Name of the loadout"
+                value={draft.value.name}
+                onChange={(name) => draft.change({ name })}
+              />
+              <Table
+                caption="Your loadout"
+                columns={['Weapon', { figures: 'kg' }, { figures: 'Cr' }, 'Change']}
+                rows={rows}
+              />
+            </>
           )}
           <div class="readouts">
             <Readout label="Loadout’s mass" name="total-mass" unit="kg">

@@ -30,8 +30,8 @@ import './crew-card.css';
 const START = {
   skill: 'Astrogation' as ShipSkill,
   levels: { ...PREREQUISITES.Astrogation, Mathematics: 5, Astrogation: 5 } as Levels,
-  lightYears: 4,
-  hours: 12,
+  lightYears: 8,
+  hours: 16,
   dcr: 30,
   task: '',
 };

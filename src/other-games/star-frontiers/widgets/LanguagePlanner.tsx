@@ -72,6 +72,14 @@ export function LanguagePlanner(): JSX.Element {
         describe={(rolled) => `${planLanguages({ ...values, rolled }).points} points to spend`}
         onRoll={({ result }) => change({ rolled: result })}
       />
+      <div class="readouts">
+        <Readout label="Points" name="points">
+          {figure(points)}
+        </Readout>
+        <Readout label="Left to spend" name="left">
+          {figure(totalOf(terms))}
+        </Readout>
+      </div>
       <div class="sf-levels">
         {studies.map((study) => (
           <LevelRow
@@ -85,14 +93,6 @@ export function LanguagePlanner(): JSX.Element {
             onChange={(level) => change({ levels: { ...values.levels, [study.name]: level > study.free ? level : 0 } })}
           />
         ))}
-      </div>
-      <div class="readouts">
-        <Readout label="Points" name="points">
-          {figure(points)}
-        </Readout>
-        <Readout label="Left to spend" name="left">
-          {figure(totalOf(terms))}
-        </Readout>
       </div>
       <Working terms={terms} />
       <Problems problems={problems} />

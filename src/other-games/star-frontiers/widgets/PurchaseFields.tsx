@@ -21,13 +21,13 @@ function RoundFields({ bind, weapon, round, option, poisoned }: Props & Ammuniti
         <Select label="Special round" broad options={optionsFor(round)} {...bind('option')} value={option.id} />
         <NumberField label="Rounds" {...BOUNDS.many} step={10} {...bind('rounds')} />
         {poisoned && <NumberField label="A dose of toxin" unit="Cr" {...BOUNDS.amount} {...bind('toxin')} />}
+        <Toggle
+          label={option.poisonable ? 'Poisoned' : 'Cannot be poisoned'}
+          disabled={!option.poisonable}
+          {...bind('poisoned')}
+          value={poisoned}
+        />
       </div>
-      <Toggle
-        label={option.poisonable ? 'Poisoned' : 'Poisoned (not with this special round)'}
-        disabled={!option.poisonable}
-        {...bind('poisoned')}
-        value={poisoned}
-      />
     </>
   );
 }
