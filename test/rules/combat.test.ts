@@ -6,7 +6,6 @@ import { READY_MADE } from '../../src/rules/character/ready-made.ts';
 import { attackOn, resolveAttack } from '../../src/rules/combat/attack.ts';
 import { attackOdds, oddsAgainst } from '../../src/rules/combat/attack-odds.ts';
 import { attackProblems } from '../../src/rules/combat/attack-problems.ts';
-import { damageFormula } from '../../src/rules/combat/damage.ts';
 import { defencePool } from '../../src/rules/combat/defence.ts';
 import { attackLevel, quickFighter } from '../../src/rules/combat/fighter.ts';
 import { fighterOf } from '../../src/rules/combat/fighter-of.ts';
@@ -30,7 +29,7 @@ import { bandEnds, rangeAt, throughScope } from '../../src/rules/combat/range.ts
 import { rollScatter } from '../../src/rules/combat/scatter.ts';
 import { coverModifier, sizeModifier } from '../../src/rules/combat/situation.ts';
 import { toHitTerms } from '../../src/rules/combat/to-hit.ts';
-import { licencePrice, WEAPONS, weapon } from '../../src/rules/combat/weapons.ts';
+import { damageFormula, licencePrice, WEAPONS, weapon } from '../../src/rules/combat/weapons.ts';
 import { winChance } from '../../src/rules/core/opposed-roll.ts';
 import { levelTerm } from '../../src/rules/core/skill-roll.ts';
 import { canAct, woundOf } from '../../src/rules/wounds/health.ts';

@@ -1,6 +1,5 @@
 import { writeModifier } from '../../dice/formula.ts';
 import { STAT_LEVELS } from '../../rules/character/stats.ts';
-import { damageFormula } from '../../rules/combat/damage.ts';
 import { closeDodgePool, dodgeAgainstLaser, rangedDodgePool } from '../../rules/combat/defence.ts';
 import { LOCATIONS } from '../../rules/combat/hit-location.ts';
 import { THROWN_DV } from '../../rules/combat/improvised.ts';
@@ -16,7 +15,7 @@ import {
   TARGET_PRONE,
   TARGET_RUNNING,
 } from '../../rules/combat/situation.ts';
-import { isClose, WEAPONS, type Weapon } from '../../rules/combat/weapons.ts';
+import { damageFormula, isClose, WEAPONS, type Weapon } from '../../rules/combat/weapons.ts';
 import { woundLevel } from '../../rules/wounds/hit-points.ts';
 import { capitalise, count, figure, list, signed, signedRange } from '../../text/format.ts';
 import { Roll } from '../../ui/Roll.tsx';

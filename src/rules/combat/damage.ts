@@ -9,18 +9,12 @@ import type { Attack } from './attack.ts';
 import type { Fighter } from './fighter.ts';
 import { type BodyPart, type LocationRoll, locationTerm, rollLocation } from './hit-location.ts';
 import { calledPart } from './to-hit.ts';
-import { isClose, type Weapon } from './weapons.ts';
+import { damageFormula, isClose, type Weapon } from './weapons.ts';
+
+export { damageFormula };
 
 /** What smoke or mist takes from a laser's damage. */
 export const SMOKE_LOSS = formula(1, 6);
-
-export const strengthBonus = (st: number): number => Math.floor(st / 2);
-
-/** A weapon's dice and DV in the hands of someone with this Strength. */
-export const damageFormula = ({ damage, muscled }: Weapon, st: number): Formula => ({
-  ...damage,
-  modifier: damage.modifier + (muscled ? strengthBonus(st) : 0),
-});
 
 /** Damage with its working, ready for `takeDamage`. */
 export interface Damage extends Harm {
@@ -44,7 +38,7 @@ function floored(terms: readonly Term[]): Pick<Damage, 'terms' | 'damage'> {
   return { damage, terms: [...terms, term(damage - totalOf(terms), 'to stop at 0', '/rules/weapons/#damage')] };
 }
 
-export const diveTerms = (diver: Fighter): Term[] => [levelTerm(diver.ag, 'Agility'), woundTerm(diver)];
+const diveTerms = (diver: Fighter): Term[] => [levelTerm(diver.ag, 'Agility'), woundTerm(diver)];
 
 /** What a blast does to one person inside it. It has no location, so worn armour is no help. */
 export function blastDamage(weapon: Weapon, victim: Fighter, dives: boolean, dice: Dice): Damage {

@@ -80,6 +80,12 @@ export const findWeapon = (id: string): Weapon | undefined => WEAPONS.find((each
 
 export const weapon = (id: WeaponId): Weapon => findWeapon(id) as Weapon;
 
+/** A weapon's dice and DV in the hands of someone with this Strength. */
+export const damageFormula = ({ damage, muscled }: Weapon, st: number): Formula => ({
+  ...damage,
+  modifier: damage.modifier + (muscled ? Math.floor(st / 2) : 0),
+});
+
 /** A projectile weapon's licence costs as much as the weapon. The others need none. */
 export const licencePrice = ({ skill, price }: Weapon): number | undefined =>
   skill === 'small-arms' ? price : undefined;

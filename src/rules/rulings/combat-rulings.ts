@@ -84,7 +84,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/ranged-combat/#situation-modifiers',
     book: 'It lists wounds and running a second time, under other names. It does not define a sitting duck or say what stacks, and its sizes overlap at their edges and skip a stretch above a metre.',
     choice:
-      'The tables are for ranged attacks only. Wounds and running count once. Use the highest cover reached and one size, by longest dimension; all else adds up. A size on an edge takes the smaller row, except for the last, and the second row runs up to the third.',
+      'The tables are for ranged attacks only. Wounds and running count once. Use the highest cover reached and one size, by longest dimension; all else adds up. A size that two rows share takes the smaller, except at the start of the last row, and the skipped stretch counts as a metre.',
     reason: 'The repeated numbers are identical, and the tallest people stay at human size.',
   },
   {

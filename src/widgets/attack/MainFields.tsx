@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { writeFormula } from '../../dice/formula.ts';
-import { damageFormula } from '../../rules/combat/damage.ts';
 import { attackLevel } from '../../rules/combat/fighter.ts';
 import { shortRangeOf } from '../../rules/combat/range.ts';
 import { allowedDefence, mostDefence } from '../../rules/combat/to-hit.ts';
 import type { Weapon } from '../../rules/combat/weapons.ts';
+import { damageFormula } from '../../rules/combat/weapons.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';

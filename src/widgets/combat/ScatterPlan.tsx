@@ -11,7 +11,7 @@ const EDGE = 22;
 export const planX = ({ beyond }: Spot): number => Math.max(EDGE, MIDDLE_X + beyond * SCALE);
 export const planY = ({ across }: Spot): number => MIDDLE_Y + across * SCALE;
 
-export interface Bystander {
+interface Bystander {
   readonly name: string;
   readonly spot: Spot;
   readonly caught?: boolean;

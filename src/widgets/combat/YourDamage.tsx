@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../rules/character/character.ts';
-import { damageFormula } from '../../rules/combat/damage.ts';
 import { attackLevel } from '../../rules/combat/fighter.ts';
 import { fighterOf } from '../../rules/combat/fighter-of.ts';
 import { thrown } from '../../rules/combat/improvised.ts';
 import { longestRange, shortRangeOf } from '../../rules/combat/range.ts';
-import { WEAPONS, weapon } from '../../rules/combat/weapons.ts';
+import { damageFormula, WEAPONS, weapon } from '../../rules/combat/weapons.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
 import { Roll } from '../../ui/Roll.tsx';

@@ -3,9 +3,9 @@ import { writeFormula } from '../../dice/formula.ts';
 import { shotsInHand } from '../../rules/character/ammunition.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { usableLevel } from '../../rules/character/levels.ts';
-import { damageFormula } from '../../rules/combat/damage.ts';
 import { bandEnds, shortRangeOf } from '../../rules/combat/range.ts';
 import type { Weapon } from '../../rules/combat/weapons.ts';
+import { damageFormula } from '../../rules/combat/weapons.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 
 interface Props {
