@@ -3,9 +3,7 @@ import { BOUNDS } from '../rules/character/bounds.ts';
 import type { Character } from '../rules/character/character.ts';
 import type { Health } from '../rules/wounds/health.ts';
 import type { Kind } from './envelope.ts';
-
-const whole = ({ min, max }: { readonly min: number; readonly max: number }): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+import { whole } from './whole.ts';
 
 const lines = <T>(line: v.GenericSchema<T>): v.GenericSchema<T[]> => v.pipe(v.array(line), v.maxLength(BOUNDS.lines));
 

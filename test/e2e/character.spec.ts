@@ -1,4 +1,5 @@
 import fixture from '../fixtures/v1/character.json' with { type: 'json' };
+import { pageSizes } from '../support/pdf.ts';
 import { expect, giveFaces, output, test, wakeAll, widget } from '../support/site.ts';
 
 const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
@@ -9,7 +10,6 @@ const saved = (page) =>
       .filter((key) => key.startsWith('lazarus:record:character:'))
       .map((key) => JSON.parse(localStorage[key]).data),
   );
-const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
 async function builder(page, query = '') {
   await page.goto(`/tools/character/${query}`);
@@ -212,6 +212,15 @@ test('a hit taken on the sheet can knock out, and then start a death clock that 
   await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal, stabilised');
 });
 
+test('a share link opens a sheet with no controls, which prints on one page', async ({ page }) => {
+  await play(page, 'Pirate', 'Tomas');
+  await tap(page, 'Share link');
+  await page.goto(await page.getByRole('region', { name: 'Check and keep' }).getByRole('textbox').inputValue());
+  await expect(page.locator('.sheet')).toContainText('Plasma pistol (unlicensed)');
+  await expect(page.locator('.sheet').locator('button, input')).toHaveCount(0);
+  expect(pageSizes(await page.pdf({ format: 'Letter' }))).toHaveLength(1);
+});
+
 test('a house rule changes a character only when it is rebuilt', async ({ page }) => {
   await play(page, 'Robber', 'Ines');
   await page.evaluate(() => localStorage.setItem('lazarus:house-rules', 'dearStartingSkills'));
@@ -237,7 +246,7 @@ for (const format of ['A4', 'Letter']) {
   }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     const sheet = await play(page, 'Executive', 'Lucan');
-    expect(pagesIn(await page.pdf({ format }))).toBe(1);
+    expect(pageSizes(await page.pdf({ format }))).toHaveLength(1);
     await page.evaluate(() => Object.assign(window, { print: () => {} }));
     await tap(sheet, 'Print a blank one');
     await page.emulateMedia({ media: 'print' });
@@ -245,7 +254,7 @@ for (const format of ['A4', 'Letter']) {
     await expect(page.locator('.sheet')).toHaveCSS('color', 'rgb(0, 0, 0)');
     await expect(page.locator('.sheet')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
     await expect(page.locator('h1')).toBeHidden();
-    expect(pagesIn(await page.pdf({ format }))).toBe(1);
+    expect(pageSizes(await page.pdf({ format }))).toHaveLength(1);
   });
 }
 

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { rollLive } from '../../dice/live.ts';
 import { type Career, careerNamed } from '../../rules/character/careers.ts';
 import type { Character } from '../../rules/character/character.ts';
+import { randomCharacter } from '../../rules/character/random.ts';
 import { READY_MADE } from '../../rules/character/ready-made.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,10 +27,8 @@ export function QuickStart({ inPage }: { readonly inPage?: boolean }): JSX.Eleme
     else draft.saveNew(character);
     setTaken(character);
   };
-  const roll = async (): Promise<void> => {
-    const { randomCharacter } = await import('../../rules/character/random.ts');
+  const roll = (): void =>
     take(rollLive((dice) => randomCharacter(careerNamed(made.career) as Career, rules, dice)).result);
-  };
   return (
     <Widget title="Quick start" class="quick no-print">
       <div class="panes">
