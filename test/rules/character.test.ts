@@ -11,9 +11,10 @@ import {
   skillLevel,
   usableLevel,
 } from '../../src/rules/character/levels.ts';
-import { problemsOf, skillProblems, statProblems } from '../../src/rules/character/problems.ts';
+import { skillProblems, statProblems } from '../../src/rules/character/problems.ts';
 import { randomCharacter, spendTheRest } from '../../src/rules/character/random.ts';
 import { READY_MADE } from '../../src/rules/character/ready-made.ts';
+import { problemsOf } from '../../src/rules/character/review.ts';
 import { untrainedRolls } from '../../src/rules/character/rollable.ts';
 import { SKILLS } from '../../src/rules/character/skills.ts';
 import {

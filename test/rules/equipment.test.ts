@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLANK_CHARACTER, kit } from '../../src/rules/character/character.ts';
-import { equipmentProblems } from '../../src/rules/character/problems.ts';
 import { READY_MADE } from '../../src/rules/character/ready-made.ts';
+import { equipmentProblems } from '../../src/rules/character/review.ts';
 import { bestMedicalAid, bestScope } from '../../src/rules/equipment/aids.ts';
 import { armouredParts, armourTerm } from '../../src/rules/equipment/armour.ts';
 import { fareFor } from '../../src/rules/equipment/fares.ts';

@@ -55,14 +55,17 @@ export interface OwnedSkill extends SkillChoice {
   readonly level: number;
 }
 
-/** Every choice that has or could have points on it: the book's skills in its order, then the custom ones. */
-export function choicesOf(character: Character): SkillChoice[] {
-  const listed = SKILLS.flatMap(({ id }) => {
-    const chosen = character.skills.filter(({ skill }) => skill === id);
-    return chosen.length > 0 ? chosen : { skill: id, points: 0 };
-  });
-  return [...listed, ...character.skills.filter(({ skill }) => !listedSkill(skill))];
+/** What has been spent on a listed skill: a choice for each specialty, or an empty one. */
+function choicesFor({ skills }: Character, id: SkillId): SkillChoice[] {
+  const chosen = skills.filter(({ skill }) => skill === id);
+  return chosen.length > 0 ? chosen : [{ skill: id, points: 0 }];
 }
+
+/** The book's skills in its order, then the custom ones. */
+const choicesOf = (character: Character): SkillChoice[] => [
+  ...SKILLS.flatMap(({ id }) => choicesFor(character, id)),
+  ...character.skills.filter(({ skill }) => !listedSkill(skill)),
+];
 
 /** The skills that a character has, starting skills included. */
 export const ownedSkills = (character: Character): OwnedSkill[] =>
@@ -74,7 +77,7 @@ export const ownedSkills = (character: Character): OwnedSkill[] =>
 
 /** The level of a skill that the character has: for Drive, Technician and Science, of the best specialty. */
 export function skillLevel(character: Character, id: SkillId): number | undefined {
-  const levels = ownedSkills(character).flatMap(({ skill, level }) => (skill === id ? level : []));
+  const levels = choicesFor(character, id).flatMap((choice) => levelOf(character, choice) ?? []);
   return levels.length > 0 ? Math.max(...levels) : undefined;
 }
 

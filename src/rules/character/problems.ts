@@ -1,6 +1,5 @@
 import { count, figure, list } from '../../text/format.ts';
 import type { Problem } from '../../text/problem.ts';
-import { creditsLeft } from '../equipment/shop.ts';
 import type { Character, SkillChoice } from './character.ts';
 import { choiceOf, ladderOf, skillName, statOf } from './levels.ts';
 import { listedSkill } from './skills.ts';
@@ -84,18 +83,3 @@ export const skillProblems = (character: Character): CharacterProblem[] =>
       .filter((choice) => statOf(choice) === stat.id)
       .flatMap((choice) => choiceProblems(character, choice)),
   ]);
-
-/** An unlicensed weapon is the character's problem and not the player's, so only the budget counts here. */
-export function equipmentProblems(character: Character): CharacterProblem[] {
-  const left = creditsLeft(character) ?? 0;
-  return left < 0
-    ? [{ text: `The equipment is ${count(-left, 'credit')} over budget.`, rule: '/reference/equipment/#money' }]
-    : [];
-}
-
-/** Everything that stands between a draft and a finished character. */
-export const problemsOf = (character: Character): CharacterProblem[] => [
-  ...statProblems(character),
-  ...skillProblems(character),
-  ...equipmentProblems(character),
-];

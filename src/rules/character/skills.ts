@@ -76,5 +76,7 @@ export interface Skill extends Listing {
 /** The book's skills in its order. Where it fixes the specialties, as for Fire, each is a skill of its own here. */
 export const SKILLS: readonly Skill[] = LISTINGS;
 
+const BY_ID = new Map<string, Skill>(SKILLS.map((skill) => [skill.id, skill]));
+
 /** Undefined for a skill that the book does not list. */
-export const listedSkill = (id: string): Skill | undefined => SKILLS.find((skill) => skill.id === id);
+export const listedSkill = (id: string): Skill | undefined => BY_ID.get(id);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../rules/character/character.ts';
-import { problemsOf } from '../../rules/character/problems.ts';
+import { problemsOf } from '../../rules/character/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { Problems } from '../../ui/Problems.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOUNDS } from '../../rules/character/bounds.ts';
 import type { Character } from '../../rules/character/character.ts';
-import { equipmentProblems } from '../../rules/character/problems.ts';
+import { equipmentProblems } from '../../rules/character/review.ts';
 import { buy, creditsLeft, creditsSpent, purchaseOf, SHELVES, withPossession } from '../../rules/equipment/shop.ts';
 import type { Draft } from '../../state/draft.ts';
 import { figure } from '../../text/format.ts';

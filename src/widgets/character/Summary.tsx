@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../rules/character/character.ts';
-import { equipmentProblems, problemsOf, skillProblems, statProblems } from '../../rules/character/problems.ts';
+import { skillProblems, statProblems } from '../../rules/character/problems.ts';
 import { skillPointsLeft } from '../../rules/character/spending.ts';
 import { STATS, statPointsLeft } from '../../rules/character/stats.ts';
-import { creditsLeft } from '../../rules/equipment/shop.ts';
-import { count, figure } from '../../text/format.ts';
+import { figure } from '../../text/format.ts';
 import { href } from '../../ui/href.ts';
 import { useAwake } from '../../ui/use-awake.ts';
 import { useCharacterDraft } from './use-character-draft.ts';
@@ -23,22 +22,17 @@ function nextStep(character: Character, begun: boolean): keyof typeof STEPS {
   if (!begun) return 'name';
   if (statProblems(character).length > 0) return 'stats';
   if (skillProblems(character).length > 0) return 'skills';
-  if (character.equipment.length === 0 || equipmentProblems(character).length > 0) return 'kit';
+  if (character.equipment.length === 0) return 'kit';
   return character.name.trim() ? 'sheet' : 'name';
 }
 
-/** The pools to count down: the points until they are all spent, and then the budget if there is one. */
+/** The pools to count down: none once every point is spent. */
 function poolsOf(character: Character): { readonly name: string; readonly left: number }[] {
   const stats = { name: 'Stats', left: statPointsLeft(character.stats) };
   const skills = STATS.map(({ id, short }) => ({ name: short, left: skillPointsLeft(character, id) }));
   const points = stats.left === 0 ? skills : [stats, ...skills];
-  if (!character.unlocked && points.some(({ left }) => left !== 0)) return points;
-  const credits = creditsLeft(character);
-  return credits === undefined ? [] : [{ name: 'Credits', left: credits }];
+  return !character.unlocked && points.some(({ left }) => left !== 0) ? points : [];
 }
-
-const verdictOn = ({ length }: readonly unknown[]): string =>
-  length > 0 ? `${count(length, 'problem')} to settle` : 'Legal and ready to play';
 
 /** The slim bar that follows the reader through the chapter. `inPage` keeps its link on the present page. */
 export function Summary({ inPage }: { readonly inPage?: boolean }): JSX.Element {
@@ -56,7 +50,7 @@ export function Summary({ inPage }: { readonly inPage?: boolean }): JSX.Element 
               {pools.length > 0 && ', left to spend:'}
             </small>
             <output name="points-left">
-              {pools.length === 0 && verdictOn(problemsOf(value))}
+              {pools.length === 0 && (value.unlocked ? 'The limits are lifted' : 'Every point is spent')}
               {pools.map(({ name, left }) => (
                 <span class={left < 0 ? 'over' : undefined}>
                   {name} <b>{figure(left)}</b>{' '}
