@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Envelope, Kind } from '../saves/envelope.ts';
 import { useAwake } from '../ui/use-awake.ts';
+import { dropHash, useHash } from '../ui/use-hash.ts';
 import { activeKey, addRecord, findRecord, readRecord, recordKey, updateRecord } from './library.ts';
 import { refresh, store, storedText } from './storage.ts';
 import { raiseAlert } from './storage-alert.ts';
@@ -58,7 +59,7 @@ function settle<T>(kind: Kind<T>): void {
   // Only Lazarus's tools are asked for a new draft, and each is alone on its page.
   if (linked === 'new' || (linked && readRecord(kind, linked))) {
     openRecord(kind.id, linked === 'new' ? NEW : linked);
-    history.replaceState(history.state, '', location.pathname);
+    dropHash();
   }
   const id = openId(kind.id);
   const reading = id ? readRecord(kind, id) : undefined;
@@ -109,7 +110,8 @@ export function useDraft<T extends object>(kind: Kind<T>, example: T): Draft<T> 
 
   const awake = useAwake();
   const id = awake ? openId(kind.id) : null;
-  useLayoutEffect(() => settle(kind), [kind, id]);
+  const hash = useHash();
+  useLayoutEffect(() => settle(kind), [kind, id, hash]);
   const value = awake ? latest() : example;
   const { past, future } = stepsTo(value);
   return {
