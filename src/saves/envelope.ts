@@ -51,12 +51,16 @@ export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))
 const deeperThan = (depth: number, value: unknown): boolean =>
   value instanceof Object && (depth === 0 || Object.values(value).some((part) => deeperThan(depth - 1, part)));
 
+const brief = (text: string | null): string => (text ?? '').replace(/^(.{60}).+/s, '$1…');
+
 function faultIn(schema: v.GenericSchema<unknown, unknown>, value: unknown): string | undefined {
   const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
   if (!issue) return undefined;
-  const field = v.getDotPath(issue)?.slice(0, 80);
+  const field = brief(v.getDotPath(issue));
   if (!field || field === 'format') return 'It is not a Lazarus record.';
-  return `Its “${field}” ${issue.input === undefined ? 'is missing' : 'holds a value that is not allowed'}.`;
+  if (issue.input === undefined) return `Its “${field}” is missing.`;
+  const wanted = issue.expected && issue.type !== 'regex' ? ` (expected ${brief(issue.expected)})` : '';
+  return `Its “${field}” cannot be ${brief(issue.received)}${wanted}.`;
 }
 
 /**
@@ -86,7 +90,8 @@ export function restore<T>(value: unknown, kind: KindRef<T>): Reading<Envelope<T
 export function readJson(text: string): Reading<unknown> {
   try {
     return accept(JSON.parse(text));
-  } catch {
-    return refuse('It is not JSON, or it has been cut short.');
+  } catch (error) {
+    const [place] = /line \d+ column \d+/.exec(String(error)) ?? [];
+    return refuse(`It is not JSON, or it has been cut short.${place ? ` The fault is at ${place}.` : ''}`);
   }
 }

@@ -33,9 +33,9 @@ test.each([
   [{ name: 'Another program’s file' }, 'It is not a Lazarus record.'],
   [{ ...fixture('character'), version: 99 }, 'It was saved by a newer version of this site.'],
   [{ ...fixture('character'), kind: 'planet' }, expect.stringContaining('not one that this site knows')],
-  [{ ...fixture('character'), id: 'a:b' }, 'Its “id” holds a value that is not allowed.'],
+  [{ ...fixture('character'), id: 'a:b' }, 'Its “id” cannot be "a:b".'],
   [fixture('character', { stats: { ag: 5, in: 5, pe: 5 } }), 'Its “stats.st” is missing.'],
-  [fixture('character', { name: 7 }), 'Its “name” holds a value that is not allowed.'],
+  [fixture('character', { name: 7 }), 'Its “name” cannot be 7 (expected string).'],
   [fixture('character', { extra: JSON.parse('['.repeat(99) + ']'.repeat(99)) }), expect.stringContaining('nested')],
 ])('a refusal says why (%#)', (value, problem) => {
   expect(restoreAny(value)).toEqual({ ok: false, problem });

@@ -48,7 +48,7 @@ test('a backup too big for one import comes in parts that each fit', () => {
 
 test.each([
   [' \n', 'It is empty.'],
-  ['{"format":"lazarus"', 'It is not JSON, or it has been cut short.'],
+  ['{"format":"lazarus"', 'It is not JSON, or it has been cut short. The fault is at line 1 column 20.'],
   ['{"name":"In\ufffds"}', expect.stringContaining('UTF-8')],
   ['{"format":"lazarus","kind":"backup","version":2}', expect.stringContaining('newer version')],
   ['{"format":"lazarus","kind":"backup","version":1}', expect.stringContaining('damaged')],
