@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { downloadBy, importFile, press, shareLink, stock, storedData, storedTexts, visit } from '../support/library.ts';
-import { backupOf, fixture, keyOf } from '../support/records.ts';
+import { backupOf, FROZEN_KINDS, fixture, keyOf } from '../support/records.ts';
 import { expect, output, test, wakeAll } from '../support/site.ts';
 
 const [ines, tomas] = ['Ines', 'Tomas'].map((name) => fixture('character', { name }, name));
@@ -81,7 +81,7 @@ test('a share link brings the whole character back after the browser has cleared
   await expect(page.getByRole('alert')).toContainText('This link is incomplete');
 });
 
-for (const kind of ['character', 'starship', 'encounter']) {
+for (const kind of FROZEN_KINDS) {
   test(`a linked ${kind} is shown, and saving it overwrites nothing`, async ({ page }) => {
     const [ours, theirs] = ['Ours', 'Theirs'].map((name) => fixture(kind, { name }));
     await stock(page, [ours]);

@@ -6,7 +6,7 @@ const BUILDER = '/tools/character/';
 const [ines, tomas] = ['Ines', 'Tomas'].map((name) => fixture('character', { name }, name));
 
 const nameField = (page) => page.getByLabel('Character name');
-const personality = (page) => page.getByRole('textbox', { name: 'Personality' });
+const personality = (page) => page.getByRole('region', { name: 'Who you are' }).getByLabel('Personality');
 const names = async (page) => (await storedData(page)).map(({ name }) => name);
 
 const fillStorage = (page) =>

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 const FOLDER = new URL('../fixtures/v1/', import.meta.url);
+
+export const FROZEN_KINDS = readdirSync(FOLDER).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
 
 export const fixtureText = (file) => readFileSync(new URL(file, FOLDER), 'utf8');
 
