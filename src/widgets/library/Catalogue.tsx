@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameIn } from '../../saves/kinds.ts';
 import { backUp } from '../../state/backup.ts';
-import { bin, type Entry, entries, type Place, unbin } from '../../state/catalogue.ts';
+import { bin, entries, type Place, unbin } from '../../state/catalogue.ts';
 import { count } from '../../text/format.ts';
-import { plain } from '../../text/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { useAwake } from '../../ui/use-awake.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { Bin } from './Bin.tsx';
-import { keyOf, type Listing, summaryOf } from './listing.ts';
+import { keyOf, type Listing, matcher } from './listing.ts';
 import { Safekeeping } from './Safekeeping.tsx';
 import { ShelfList } from './ShelfList.tsx';
 import { SHELVES, shelfOf } from './shelves.ts';
@@ -21,8 +19,6 @@ import { useImport } from './use-import.tsx';
 /** With fewer records than this, a filter would only be in the way. */
 const WORTH_FILTERING = 8;
 
-const unaccented = (text: string): string => plain(text).normalize('NFD').replace(/\p{M}/gu, '');
-
 export function Catalogue(): JSX.Element {
   const awake = useAwake();
   const all = awake ? entries() : [];
@@ -32,15 +28,10 @@ export function Catalogue(): JSX.Element {
   const { button, report } = useImport(() => setFilter(''));
 
   const listing: Listing = { unfolded, unfold, remove: (place, title) => setDeleted({ place: bin(place), title }) };
-  const words = unaccented(filter).split(/\s+/).filter(Boolean);
-  const wanted = (entry: Entry): boolean => {
-    if (!entry.reading.ok || words.length === 0 || keyOf(entry) === unfolded) return true;
-    const text = unaccented(`${nameIn(entry.reading.value)} ${summaryOf(entry.reading.value)}`);
-    return words.every((word) => text.includes(word));
-  };
+  const matches = matcher(filter);
   const records = all
-    .filter(wanted)
     .flatMap(({ reading }) => (reading.ok ? reading.value : []))
+    .filter((record) => matches(record) || keyOf(record) === unfolded)
     .sort((a, b) => b.saved - a.saved || (a.id < b.id ? -1 : 1));
   const find = (text: string): void => {
     setFilter(text);
@@ -66,7 +57,7 @@ export function Catalogue(): JSX.Element {
               key={shelf.id}
               shelf={shelf}
               records={records.filter(({ kind }) => shelfOf(kind) === shelf)}
-              filtered={words.length > 0}
+              filtered={filter !== ''}
               listing={listing}
             />
           ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Envelope, isOtherGame } from '../../saves/envelope.ts';
 import { nameIn } from '../../saves/kinds.ts';
 import { duplicate, rename } from '../../state/catalogue.ts';
@@ -50,7 +50,7 @@ export function Row({ record, active, listing }: Props): JSX.Element {
   const toggle = useRef<HTMLButtonElement>(null);
   // A row that arrives unfolded is a new copy or an undone deletion, and the reader's place is there.
   useLayoutEffect(() => void (unfolded && toggle.current?.focus()), []);
-  return (
+  const draw = (): JSX.Element => (
     <li class="library-row">
       <a href={toolLink(record)}>
         <b>{title}</b> {active && <mark>Active</mark>} <small>{summaryOf(record)}</small>
@@ -68,4 +68,6 @@ export function Row({ record, active, listing }: Props): JSX.Element {
       {unfolded && <Controls record={record} active={active} listing={listing} />}
     </li>
   );
+  // Preact skips a tree that it has seen before, so a tap redraws only the rows that it changes.
+  return useMemo(draw, [record, active, unfolded]);
 }

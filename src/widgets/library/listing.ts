@@ -1,7 +1,8 @@
 import type { Envelope } from '../../saves/envelope.ts';
-import { writersOf } from '../../saves/kinds.ts';
+import { nameIn, writersOf } from '../../saves/kinds.ts';
 import type { Place } from '../../state/catalogue.ts';
 import { capitalise } from '../../text/format.ts';
+import { plain } from '../../text/reading.ts';
 
 /** What the rows of the library share. */
 export interface Listing {
@@ -13,8 +14,6 @@ export interface Listing {
 
 export const keyOf = ({ kind, id }: Place): string => `${kind}:${id}`;
 
-const summaries = new WeakMap<Envelope, string>();
-
 function summarise({ kind, data }: Envelope): string {
   try {
     return writersOf(kind)?.summary(data) ?? capitalise(kind.replaceAll('-', ' ').replaceAll('/', ' · '));
@@ -24,9 +23,25 @@ function summarise({ kind, data }: Envelope): string {
   }
 }
 
+/** Works something out once for each record. A record that changes is a new object. */
+function remembered(work: (record: Envelope) => string): typeof work {
+  const known = new WeakMap<Envelope, string>();
+  return (record) => {
+    const result = known.get(record) ?? work(record);
+    known.set(record, result);
+    return result;
+  };
+}
+
+const unaccented = (text: string): string => plain(text).normalize('NFD').replace(/\p{M}/gu, '');
+
 /** The line under a record's name. */
-export function summaryOf(record: Envelope): string {
-  const summary = summaries.get(record) ?? summarise(record);
-  summaries.set(record, summary);
-  return summary;
+export const summaryOf = remembered(summarise);
+
+const textOf = remembered((record) => unaccented(`${nameIn(record)} ${summaryOf(record)}`));
+
+/** Tests whether a record's name and summary hold every word of the filter. */
+export function matcher(filter: string): (record: Envelope) => boolean {
+  const words = unaccented(filter).split(/\s+/).filter(Boolean);
+  return (record) => words.every((word) => textOf(record).includes(word));
 }
