@@ -15,7 +15,7 @@ export interface Draft<T> {
   readonly record: Envelope<T> | undefined;
   /** Saves at once. It takes the fields that change, or a function of the latest value. */
   readonly change: (changes: Partial<T> | ((value: T) => T)) => void;
-  /** Undefined when there is nothing to undo. A run of typing in one field is one step. */
+  /** Undefined when there is nothing to undo. A run of typing in one field, or of dragging one slider, is one step. */
   readonly undo: (() => void) | undefined;
   readonly redo: (() => void) | undefined;
   /** Leaves the open record in the library and shows the example, or `start`. Nothing is saved until it is changed. */
@@ -95,7 +95,7 @@ export function useDraft<T extends object>(kind: Kind<T>, example: T): Draft<T> 
     step(({ past, present, field: before }) => {
       const next = typeof changes === 'function' ? changes(present as T) : { ...(present as T), ...changes };
       if (next === present) return undefined;
-      const field = document.querySelector(':is(textarea, input:not([type])):focus');
+      const field = document.querySelector(':is(textarea, input:not([type]), [type=range]):focus');
       const typing = field && field === before;
       return { past: typing ? past : [...past.slice(1 - MOST_STEPS), present], present: next, future: [], field };
     });

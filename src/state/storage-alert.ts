@@ -1,3 +1,5 @@
+import { adoptStyles } from '../ui/adopt-styles.ts';
+import { make } from '../ui/make.ts';
 import styles from './storage-alert.css?inline';
 
 const MESSAGES = {
@@ -13,7 +15,7 @@ type Trouble = keyof typeof MESSAGES;
 let raised: { readonly trouble: Trouble; readonly banner: HTMLElement } | undefined;
 
 const button = (textContent: string, onclick: () => unknown): HTMLElement =>
-  Object.assign(document.createElement('button'), { type: 'button', textContent, onclick });
+  make('button', { type: 'button', textContent, onclick });
 
 export function clearAlert(): void {
   raised?.banner.remove();
@@ -24,13 +26,11 @@ export function clearAlert(): void {
 export function raiseAlert(trouble: Trouble): void {
   if (raised?.trouble === trouble) return;
   clearAlert();
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  document.adoptedStyleSheets.push(sheet);
+  adoptStyles(styles);
 
-  const banner = Object.assign(document.createElement('div'), { className: 'storage-alert no-print', role: 'alert' });
+  const banner = make('div', { className: 'storage-alert no-print', role: 'alert' });
   banner.append(
-    Object.assign(document.createElement('p'), { textContent: MESSAGES[trouble] }),
+    make('p', { textContent: MESSAGES[trouble] }),
     button('Download a backup', async () => (await import('./backup.ts')).backUp()),
     button('Dismiss', () => banner.remove()),
   );

@@ -204,9 +204,9 @@ test('500 records are drawn a batch at a time, and can be filtered', async ({ pa
   const crowd = Array.from({ length: 500 }, (_, at) => fixture('character', { name: `Zoë ${at}th` }, `c${at}`));
   await openLibrary(page, crowd);
   await expect(output(page, 'records')).toHaveText('500 records');
-  await expect(rows(page)).toHaveCount(20);
+  await expect(rows(page)).toHaveCount(12);
   await page.getByRole('button', { name: 'Show more' }).click();
-  await expect(rows(page)).toHaveCount(40);
+  await expect(rows(page)).toHaveCount(24);
   await page.getByLabel('Filter').fill('zoe 499th');
   await expect(rows(page)).toHaveText(['Zoë 499th']);
 });

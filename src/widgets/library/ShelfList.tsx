@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Rows are drawn this many at a time, so that a tap costs the same in a library of any size. */
-const BATCH = 20;
+const BATCH = 12;
 
 export function ShelfList({ shelf, records, filtered, listing }: Props): JSX.Element | null {
   const [shown, setShown] = useState(BATCH);
