@@ -3,9 +3,9 @@ import { byFacing, FACING_IDS } from '../rules/starships/facings.ts';
 import { SHIP_WEAPON_IDS } from '../rules/starships/ship-weapons.ts';
 import { DRAFT_LIMITS, SERVICES, SHAPES, type Starship } from '../rules/starships/starship.ts';
 import type { Kind } from './envelope.ts';
+import { whole } from './whole.ts';
 
-const upTo = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const upTo = (max: number): v.GenericSchema<number> => whole({ min: 0, max });
 
 const battery = v.object({
   weapon: v.picklist(SHIP_WEAPON_IDS),

@@ -1,11 +1,10 @@
+import { pageSizes } from '../support/pdf.ts';
 import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
 
 async function designer(page, query = '') {
   await page.goto(`/tools/starship/${query}`);
   return widget(page, 'Starship designer');
 }
-
-const pagesOf = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
 test.describe('the designer', () => {
   for (const [length, figures] of [
@@ -86,9 +85,30 @@ test.describe('the designer', () => {
     for (const blank of [false, true]) {
       await page.getByLabel('Leave it blank').setChecked(blank);
       await expect(page.locator('.ship-title')).toContainText(blank ? /^Starship\s+Affiliation/ : 'Sibelius');
-      for (const format of ['A4', 'Letter']) expect(pagesOf(await page.pdf({ format }))).toBe(1);
+      for (const format of ['A4', 'Letter']) expect(pageSizes(await page.pdf({ format }))).toHaveLength(1);
     }
   });
+});
+
+test('a ship with every weapon goes by link to a read-only sheet, which prints on one page', async ({ page }) => {
+  const tool = await designer(page);
+  const chooser = page.waitForEvent('filechooser');
+  await tool.getByText('Import file').click();
+  await (await chooser).setFiles('test/fixtures/v1/starship.json');
+  await expect(output(tool, 'cost')).toHaveText('2,435,000');
+  await tool.getByRole('button', { name: 'Share link' }).click();
+  await page.goto(await tool.getByRole('textbox', { name: /link/i }).inputValue());
+  await expect(page.locator('.ship-sheet')).toContainText(/Надежда.*Heavy laser × 2, Antimatter warhead/);
+  await expect(page.locator('.ship-title')).toHaveCSS('display', 'grid');
+  for (const format of ['A4', 'Letter']) expect(pageSizes(await page.pdf({ format }))).toHaveLength(1);
+});
+
+test('the reader’s own ship takes the field in a gunnery exchange', async ({ page }) => {
+  await (await designer(page, '?stock=battleship')).getByLabel('Ship name').fill('Second Wind');
+  await page.goto('/rules/starship-weapons/');
+  const panel = await widget(page, 'Gunnery exchange');
+  await expect(panel.getByLabel('Firing ship').locator(':checked')).toHaveText('Second Wind (yours)');
+  await expect(output(panel, 'attacker-hull')).toHaveText('37');
 });
 
 test('the steps of the chapter and the tool share one ship', async ({ page }) => {

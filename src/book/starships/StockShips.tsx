@@ -10,17 +10,16 @@ export const StockShips = (): JSX.Element => (
     {STOCK_SHIPS.map(({ id, role, ship }) => {
       const { hull, crew } = hullFigures(ship.length);
       return (
-        <p>
-          <b>{role}: </b>
-          <a href={href(`/tools/starship/?stock=${id}`)}>
-            <i>{ship.name}</i>
-          </a>
-          . {ship.notes}{' '}
-          <span class="note">
-            {ship.length} m, hull {hull}, crew {crew}, {cargoLeft(ship)} tons of cargo space, {figure(costOf(ship))}{' '}
-            credits.
-          </span>
-        </p>
+        <>
+          <h3 id={`stock-${id}`}>
+            {role}: the {ship.name}
+          </h3>
+          <p>
+            {ship.notes} She is {ship.length} m long, with hull {hull}, a crew of {crew} and room for {cargoLeft(ship)}{' '}
+            tons, and costs {figure(costOf(ship))} credits.{' '}
+            <a href={href(`/tools/starship/?stock=${id}`)}>Open the {ship.name}</a>.
+          </p>
+        </>
       );
     })}
   </>

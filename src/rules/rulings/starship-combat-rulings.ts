@@ -145,7 +145,7 @@ export const RULINGS: readonly Ruling[] = [
     title: 'The small print of each result',
     kind: 'unclear',
     rule: '/rules/starship-combat/#following-up-a-critical',
-    book: 'Several results leave a modifier or a term undefined, and a second “roll twice” might cancel itself or both rolls.',
+    book: 'Several results leave a modifier or a term unexplained, and a second “roll twice” might cancel itself or both rolls.',
     choice: `Life support is rolled at ${signed(LIFE_SUPPORT_TASK.usual)} and the bridge with no modifier or hit location. Lost sensors also end scans. Physical rolls are those on Agility, Strength and their skills, the helm and guns among them. Extra hull damage can destroy a ship but causes no new critical. Spent and wrecked weapons cannot be hit. Both follow-up rolls add the facing, and a second “roll twice” cancels only itself.`,
     reason: 'Each is the reading that needs no further rule.',
   },

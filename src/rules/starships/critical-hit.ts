@@ -41,7 +41,7 @@ const hamper =
   (system: keyof typeof FAULT_PENALTY, rolls: string): Effect =>
   (vessel) => {
     const after = damaged(vessel, system);
-    return [after, `${rolls} are at ${signed(after.faults[system] * FAULT_PENALTY[system])} until it is put right.`];
+    return [after, `${rolls} are at ${signed(after.faults[system] * FAULT_PENALTY[system])} until repairs are made.`];
   };
 
 /** Puts each hand through something. One whom it passes by gives nothing. */

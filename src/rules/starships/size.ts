@@ -33,7 +33,7 @@ export const hullTerms = (length: number): Term[] => grown(HULL, length, '/rules
 export function crewTerms(length: number): Term[] {
   const each = length > CREW.largeOver ? CREW.large : CREW.small;
   const steps = Math.floor(length / CREW.every);
-  return [term(each * steps, `at ${each} for each ${CREW.every} m`, '/rules/starship-design/#step-5-crew')];
+  return [term(each * steps, `for ${steps} × ${CREW.every} m, at ${each} each`, '/rules/starship-design/#step-5-crew')];
 }
 
 export const holdTerm = (length: number): Term =>

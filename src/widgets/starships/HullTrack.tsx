@@ -17,7 +17,7 @@ interface Props {
 export function HullTrack({ length, blank }: Props): JSX.Element {
   const { hull } = hullFigures(Math.min(length, LENGTH.longest));
   const rows = Math.ceil(hull / ACROSS);
-  const caption = blank ? 'Hull left' : `Hull left. On a round mark, ${signed(BATTERED_PENALTY)} to rolls.`;
+  const caption = blank ? 'Hull left' : `Hull left (circled: ${signed(BATTERED_PENALTY)} to rolls)`;
   return (
     <svg
       class="drawing"

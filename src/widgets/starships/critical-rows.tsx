@@ -26,7 +26,7 @@ const EFFECTS: Readonly<Record<CriticalId, ComponentChildren>> = {
   armour: `That facing loses ${CRITICAL_LOSS.armour} point.`,
   hull: `Lose ${CRITICAL_LOSS.hull} more points.`,
   weapon: `One on that facing is destroyed, at random. If there is none, lose ${CRITICAL_LOSS.armour} armour.`,
-  communications: 'Dead.',
+  communications: 'No signal in or out.',
   'roll-twice': 'If this comes up again, it does nothing.',
   'no-effect': 'A lucky escape.',
 };

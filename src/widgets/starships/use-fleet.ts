@@ -1,8 +1,17 @@
 import { type Starship, shipName } from '../../rules/starships/starship.ts';
 import { STOCK_SHIPS, TRADER } from '../../rules/starships/stock-ships.ts';
-import { KIND } from '../../saves/starship-schema.ts';
-import { useActive, useSaved } from '../../state/library.ts';
+import { storedKeys, storedText } from '../../state/storage.ts';
 import type { Option } from '../../ui/Choice.tsx';
+import { useAwake } from '../../ui/use-awake.ts';
+import { useAwaited } from '../library/use-awaited.ts';
+
+/** The library's keys, written out so that a reader with no ship never downloads the library. */
+const SHIP_KEYS = 'lazarus:record:starship:';
+const ACTIVE_KEY = 'lazarus:active:starship';
+
+/** If it cannot be fetched, the stock ships still serve. */
+const fetchFinder = async (anyKey: string): Promise<typeof import('./find-ship.ts') | undefined> =>
+  anyKey ? import('./find-ship.ts').catch(() => undefined) : undefined;
 
 export interface Fleet {
   readonly options: readonly Option<string>[];
@@ -13,13 +22,19 @@ export interface Fleet {
 
 /** The reader's saved ships and then the stock ones, to choose among. */
 export function useFleet(): Fleet {
-  const ships = [
-    ...useSaved(KIND).map(({ id, data }) => ({ id, name: `${shipName(data)} (yours)`, ship: data })),
-    ...STOCK_SHIPS.map(({ id, role, ship }) => ({ id, name: `${ship.name} (${role})`, ship })),
-  ];
+  const keys = useAwake() ? storedKeys(SHIP_KEYS) : [];
+  const finder = useAwaited(fetchFinder, keys[0] ?? '');
+  const saved = keys
+    .flatMap((key) => {
+      const id = key.slice(SHIP_KEYS.length);
+      const ship = finder?.findShip(id);
+      return ship ? { id, name: `${shipName(ship)} (yours)`, ship } : [];
+    })
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const ships = [...saved, ...STOCK_SHIPS.map(({ id, role, ship }) => ({ id, name: `${ship.name} (${role})`, ship }))];
   return {
     options: ships,
-    own: useActive(KIND)?.id,
+    own: saved.find(({ id }) => id === storedText(ACTIVE_KEY))?.id,
     ship: (wanted) => ships.find(({ id }) => id === wanted)?.ship ?? TRADER,
   };
 }
