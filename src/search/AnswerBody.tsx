@@ -3,7 +3,7 @@ import type { TextTable } from './answer-index.ts';
 import type { Entry } from './book.ts';
 import { Figures } from './Figures.tsx';
 import { Marked } from './Marked.tsx';
-import type { Match } from './rank.ts';
+import { gistOf, type Match } from './rank.ts';
 import { WholeTable } from './WholeTable.tsx';
 
 interface Props {
@@ -22,14 +22,14 @@ const figuresOf = ({ rows, title }: Entry): Record<string, string> =>
   );
 
 /** The answer itself: a row's figures, a rule's gist, a table. */
-export const AnswerBody = ({ match: { entry, paragraph }, marks, tables }: Props): JSX.Element => (
+export const AnswerBody = ({ match, marks, tables }: Props): JSX.Element => (
   <>
-    {entry.rows.length > 0 && <Figures figures={figuresOf(entry)} />}
-    {paragraph && (
+    {match.entry.rows.length > 0 && <Figures figures={figuresOf(match.entry)} />}
+    {gistOf(match).map((text) => (
       <p>
-        <Marked text={paragraph} marks={marks} />{' '}
+        <Marked text={text} marks={marks} />{' '}
       </p>
-    )}
+    ))}
     {tables.map((table) => (
       <WholeTable key={table.id} table={table} marks={marks} />
     ))}

@@ -5,9 +5,9 @@ import type { AnswerIndex, TextTable } from './answer-index.ts';
 import { type Calculation, calculationFor } from './live/calculators.ts';
 import { Marked } from './Marked.tsx';
 import { Notice } from './Notice.tsx';
-import { readQuery } from './query.ts';
+import { patternOf, readQuery } from './query.ts';
 import { type Listing, Result } from './Result.tsx';
-import { type Match, patternOf, rank } from './rank.ts';
+import { type Match, rank } from './rank.ts';
 import { usePassages, useShelf } from './use-shelf.ts';
 
 interface Props {
@@ -51,7 +51,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
   const calculation = calculationFor(query, games);
   const words = calculation?.words ?? query;
   const terms = useMemo(() => readQuery(words, book), [words, book]);
-  const matches = useMemo(() => rank(terms, book), [terms]);
+  const matches = useMemo(() => rank(words, terms, book), [terms]);
   const passages = usePassages(terms, shelf);
   const marks = patternOf(terms);
   const tables = tablesShown(matches);

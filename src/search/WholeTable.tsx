@@ -11,12 +11,12 @@ const FIGURE = /^[^a-z]*(?:\b[a-z]{1,3}\b[^a-z]*)?$/i;
 export function WholeTable({ table, marks }: { readonly table: TextTable; readonly marks: RegExp }): JSX.Element {
   const { id, caption, columns, rows } = table;
   const [lit, setLit] = useState<readonly number[]>([]);
-  const Roller = TABLE_ROLLERS[id];
+  const { Roller, tall } = TABLE_ROLLERS[id] ?? {};
   const holdsFigures = (at: number): boolean => at > 0 && rows.every((row) => FIGURE.test(row[at] ?? ''));
   return (
     <>
       {Roller && (
-        <div class="live">
+        <div class={tall ? 'live tall' : 'live'}>
           <Roller onRows={setLit} />
         </div>
       )}

@@ -6,24 +6,26 @@ export interface TextTable {
   readonly rows: readonly (readonly string[])[];
 }
 
-export type AnswerKind = 'page' | 'section' | 'table' | 'row' | 'term';
+export type AnswerKind = 'page' | 'section' | 'table' | 'row' | 'term' | 'ruling';
 
-/** One thing that can be looked up. The numbers are places in the lists of its `AnswerIndex`. */
+/** One thing that can be looked up. Pages, tables and rows are given by their places in the `AnswerIndex`. */
 export interface Answer {
   readonly kind: AnswerKind;
-  readonly title: string;
   readonly page: number;
+  readonly title: string;
   /** Left out where `anchorOf` gives it. */
   readonly anchor?: string;
   /** The heading that it stands under. */
   readonly under?: string;
+  /** How many other pages link to it. */
+  readonly links?: number;
   /** Tables that it shows whole. */
   readonly tables?: readonly number[];
   /** Rows whose figures it shows. */
   readonly rows?: readonly (readonly [table: number, row: number])[];
 }
 
-/** The first file that search fetches: every name and every table of one game. */
+/** The first file that search fetches: one game's headings and tables. */
 export interface AnswerIndex {
   readonly game: string;
   /** The ids of all the games that have an index. */
@@ -34,8 +36,15 @@ export interface AnswerIndex {
   readonly answers: readonly Answer[];
 }
 
-/** The second file: the paragraphs of each answer, in the order of `AnswerIndex.answers`. */
-export type Paragraphs = readonly (readonly string[])[];
+/** The second file, which follows at once. */
+export interface AnswerText {
+  /** Terms and rulings, which are nothing without their text. They are numbered on from the first file's answers. */
+  readonly answers: readonly Answer[];
+  /** For each answer, its paragraphs. */
+  readonly paragraphs: readonly (readonly string[])[];
+  /** For each answer, its other names: a term's short forms, and the words that a section sets in bold. */
+  readonly aliases: readonly (readonly string[])[];
+}
 
 /** The anchor that a title usually has. */
 export const anchorOf = (title: string): string => title.toLowerCase().replaceAll(' ', '-');

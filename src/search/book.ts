@@ -2,12 +2,12 @@ import {
   type Answer,
   type AnswerIndex,
   type AnswerKind,
+  type AnswerText,
   anchorOf,
-  type Paragraphs,
   type TextTable,
 } from './answer-index.ts';
 
-export interface TableRow {
+interface TableRow {
   readonly table: TextTable;
   readonly cells: readonly string[];
 }
@@ -16,22 +16,27 @@ export interface TableRow {
 export interface Entry {
   readonly kind: AnswerKind;
   readonly title: string;
+  readonly aliases: readonly string[];
   readonly address: string;
   /** Where it stands, from the page down. */
   readonly trail: readonly string[];
   readonly game: string;
+  readonly links: number;
   readonly tables: readonly TextTable[];
   readonly rows: readonly TableRow[];
   readonly paragraphs: readonly string[];
-  /** The words around it: its trail, and the captions and headings of its figures. */
-  readonly setting: string;
-  /** The words and figures in its rows or tables. */
+  /** The captions and column headings of its rows and tables. */
+  readonly headings: string;
+  /** What is in its rows and tables. */
   readonly cells: string;
+  /** All of its words. */
+  readonly text: string;
 }
 
-/** The games being searched. The matcher scans its plain text, so there is no index to build. */
+/** The games being searched. The matcher scans their plain text, so there is no index to build. */
 export interface Book {
   readonly entries: readonly Entry[];
+  /** Every title and alias, one to a line. */
   readonly names: string;
   readonly text: string;
 }
@@ -39,42 +44,38 @@ export interface Book {
 export interface Volume {
   readonly index: AnswerIndex;
   /** Missing until the second file arrives. */
-  readonly paragraphs?: Paragraphs;
+  readonly text?: AnswerText;
 }
 
-function entryOf(index: AnswerIndex, answer: Answer, paragraphs: readonly string[]): Entry {
-  const { kind, title, page, under, anchor = kind === 'page' ? '' : anchorOf(title) } = answer;
-  const [address = '', pageTitle = ''] = index.pages[page] ?? [];
-  const tables = answer.tables?.flatMap((at) => index.tables[at] ?? []) ?? [];
-  const rows = (answer.rows ?? []).flatMap(([at, row]) => {
-    const table = index.tables[at];
+function entryOf({ index, text }: Volume, answer: Answer, at: number): Entry {
+  const { kind, title, page, under, links = 0, anchor = kind === 'page' ? '' : anchorOf(title) } = answer;
+  const [path = '', pageTitle = ''] = index.pages[page] ?? [];
+  const tables = answer.tables?.flatMap((place) => index.tables[place] ?? []) ?? [];
+  const rows = (answer.rows ?? []).flatMap(([place, row]) => {
+    const table = index.tables[place];
     return table ? { table, cells: table.rows[row] ?? [] } : [];
   });
-  const trail = [kind === 'page' ? '' : pageTitle, under ?? (kind === 'row' ? rows[0]?.table.caption : '') ?? ''];
-  const headings = [...tables, ...rows.map(({ table }) => table)].map(({ caption, columns }) => [caption, columns]);
+  const above = kind === 'row' ? rows[0]?.table.caption : under;
+  const trail = kind === 'page' ? [] : above && above !== pageTitle ? [pageTitle, above] : [pageTitle];
+  const headings = `${[...tables, ...rows.map(({ table }) => table)].map(({ caption, columns }) => [caption, columns])}`;
+  const cells = `${rows.map((row) => row.cells.join('|'))}|${tables.map((table) => table.rows.flat().join('|'))}`;
+  const paragraphs = text?.paragraphs[at] ?? [];
+  const aliases = text?.aliases[at] ?? [];
   return {
-    kind,
-    title,
-    address: anchor ? `${address}#${anchor}` : address,
-    trail: [...new Set(trail)].filter(Boolean),
+    ...{ kind, title, aliases, trail, links, tables, rows, paragraphs, headings, cells },
+    address: anchor ? `${path}#${anchor}` : path,
     game: index.game,
-    tables,
-    rows,
-    paragraphs,
-    setting: `${trail} | ${headings}`,
-    cells: `${rows.map(({ cells }) => cells.join('|'))}|${tables.map(({ rows }) => rows.map((cells) => cells.join('|')).join('|'))}`,
+    text: [title, aliases, trail, headings, cells, paragraphs].join('\n'),
   };
 }
 
 export function bookOf(volumes: readonly Volume[]): Book {
-  const entries = volumes.flatMap(({ index, paragraphs }) =>
-    index.answers.map((answer, at) => entryOf(index, answer, paragraphs?.[at] ?? [])),
+  const entries = volumes.flatMap((volume) =>
+    [...volume.index.answers, ...(volume.text?.answers ?? [])].map((answer, at) => entryOf(volume, answer, at)),
   );
   return {
     entries,
-    names: entries.map(({ title }) => title).join('\n'),
-    text: entries
-      .map(({ title, setting, cells, paragraphs }) => [title, setting, cells, ...paragraphs].join('\n'))
-      .join('\n'),
+    names: entries.flatMap(({ title, aliases }) => [title, ...aliases]).join('\n'),
+    text: entries.map(({ text }) => text).join('\n'),
   };
 }

@@ -3,7 +3,7 @@
  * hyphens. A word that the book uses too keeps its own meaning first.
  */
 const THESAURUS = `
-car automobile sedan van: wheeler
+car automobile sedan van: wheeler vehicle
 truck lorry: heavy-wheeler
 bike motorcycle: motorbike
 helicopter chopper copter heli: helicraft
@@ -12,9 +12,9 @@ spaceship spacecraft vessel ship: starship ship
 starship: ship
 gun firearm: pistol rifle
 handgun sidearm revolver: pistol
-bullet ballistic projectile shotgun: slug
+bullet ballistic projectile shotgun: slug shot
 blaster: plasma
-sword dagger machete axe: knife blade
+knives sword dagger machete axe: knife blade
 cudgel bat baton stick truncheon: club
 arrow archery: bow
 bomb frag explosive: grenade demolition
@@ -33,7 +33,7 @@ fight battle: combat
 shoot shot gunfight firefight: fire ranged shot
 block deflect: parry
 evade evasion avoid duck: dodge
-surprise ambush turn-order go-first act-first: initiative
+surprise ambush turn-order go-first goes-first act-first: initiative
 headshot: head-shot
 sprint: run
 walk run move: movement
@@ -56,7 +56,7 @@ class profession job occupation: career
 chargen create creation generation: concept builder
 pregen premade pregenerated: ready-made
 specialisation specialization: specialty
-unskilled: untrained
+unskilled dont-have not-have no-skill without-skill: untrained
 xp level-up advancement improve: experience
 check test: roll
 contest versus: opposed
@@ -66,10 +66,10 @@ fumble botch: automatic natural
 crit: critical
 dm referee dungeon-master: game-master
 health life: hit-points
-dmg: damage
+dmg damage: damage dv
 injury injure hurt: wound
-die dying death kill: dead fatal death
-bleed: potentially-fatal
+die death kill: dead fatal death
+bleed bleed-out dying: death-clock potentially-fatal
 knockout knock-out knocked-out ko pass-out faint: unconscious consciousness stun
 nonlethal non-lethal subdue: stun
 heal cure recover: healing recovery
@@ -84,7 +84,7 @@ blow-up explosion: explode destruction
 destroy wreck: destruction destroyed
 dark darkness night fog: visibility
 money currency cash dollar: credits
-price cost buy expensive cheap: cost price
+price cost buy expensive cheap: cost price credits
 gear item shop shopping inventory: equipment
 torch lamp: flashlight torch
 radio walkie-talkie: comlink
@@ -95,7 +95,7 @@ cab: taxi
 ticket passage: fare
 vacsuit eva: space-suit
 scuba: wet-suit
-goggles night-vision thermal: infra-red binoculars
+goggles telescope: binoculars
 respirator: gas-mask
 vest body-armour: worn-armour
 shield: armour
@@ -109,8 +109,18 @@ criminal crime: outlaw criminal
 government: iseca
 military fleet: navy
 history chronology: timeline
-planet world: colony planet world
-velocity fast: speed
+planet world: planet world colony atmosphere
+velocity fast speed: speed kph metres miles
+two twice double dual multiple extra: several multiple extra
+attack: shot blow
+zero-g microgravity: weightless
+0 zero: 0 zero
+rate-of-fire rof: shots
+ship-hit-points ship-hp ship-health: hull
+capacity: space holds
+night-vision thermal: infra-red
+time duration: days hours rounds
+length: size long
 accelerate: speed acceleration
 freight hold: cargo
 front: fore
@@ -118,6 +128,12 @@ rear back stern: aft
 weight weigh mass: tons
 big large: size length
 build construct: design
+trip voyage travel: journey transit passage travel
+radius area: blast radius
+land: landing atmosphere
+threw thrown toss hurl lob: throw
+max maximum: top most limit
+min minimum: smallest least
 `;
 
 export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonly string[]])[] = THESAURUS.trim()
@@ -127,12 +143,20 @@ export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonl
     return everyday.map((word) => [word, book] as const);
   });
 
-/** The openings of questions, and the words that an answer to each is likely to hold. */
+/** Words for a side of a thing, and not for the thing. */
+export const FACETS = /^(cost|price|speed|damage|range|penalty|bonus|modifier|time|size|roll|max|maximum|capacity)s?$/;
+
+const measured = (units: string): string =>
+  String.raw`(?:\d[\d,.]*|a|an|one|two|three|four|five|six|seven) (?:${units})s?\b`;
+
+/** The openings of questions, each with a pattern for what its answer is likely to hold. */
 export const QUESTIONS: readonly (readonly [asked: RegExp, answered: string])[] = [
-  [/\bhow much (?:is|are|for)\b/, 'cost price credits'],
-  [/\bhow (?:far|high)\b/, 'distance range metres km'],
-  [/\bhow long\b/, 'time seconds rounds hours days weeks length'],
-  [/\bhow (?:fast|quickly)\b/, 'speed kph'],
-  [/\bhow (?:big|large|wide)\b/, 'size length metres km'],
-  [/\bhow (?:hard|likely)\b/, 'difficulty chance'],
+  [/\bhow much (?:is|are|for)\b/, 'cost|price|credits'],
+  [/\bhow (?:far|high)\b/, 'distance|range|metres|km|miles'],
+  [/\bhow (?:long|often)\b/, measured('second|minute|round|hour|day|week|month|year')],
+  [/\bhow (?:fast|quickly)\b/, 'speed|kph|metres|miles'],
+  [/\bhow (?:big|large|wide)\b/, measured('m|km|metre|kilometre')],
+  [/\bhow (?:hard|likely)\b/, 'difficulty|chance'],
+  [/\bhow (?:many|much)\b/, String.raw`\d`],
+  [/(?<=\w )(?:table|chart|list)s?$|^(?:table|list) of /, 'whole table'],
 ];

@@ -25,9 +25,11 @@ export interface QueryTerm {
 const MOST_WORDS = 12;
 const LONGEST = 200;
 
+const EVERYDAY_TEXT = EVERYDAY_WORDS.map(([everyday]) => everyday).join(' ');
+
 const atWordStart = (source: string): RegExp => new RegExp(`\\b(?:${source})`, 'i');
 const phraseOf = (words: string): string => words.split(/[ -]/).map(inflectionsOf).join('[ -]');
-const keyOf = (words: readonly string[]): string => words.map(stemOf).join('-');
+const keyOf = (words: string): string => `${words.split(/[ -]/).map(stemOf)}`;
 
 function termOf(typed: string, sources: readonly (readonly [source: string, weight: number])[]): QueryTerm {
   const forms = sources
@@ -41,57 +43,66 @@ function termOf(typed: string, sources: readonly (readonly [source: string, weig
 }
 
 /** The thesaurus's entries for a word or phrase. Its first letters rule out most lines before any is stemmed. */
-const bookWordsFor = (words: readonly string[]): string[] =>
-  EVERYDAY_WORDS.flatMap(([everyday, book]) =>
-    everyday.startsWith(words[0]?.slice(0, 2) ?? '') && keyOf(everyday.split('-')) === keyOf(words) ? book : [],
-  );
-
-/** The names that these letters are the initials of: "hp" for "Hit points". */
-function spelledOut(letters: string, names: string): string[] {
-  if (!/^[a-z]{2,3}$/.test(letters)) return [];
-  const initials = new RegExp(`^${[...letters].map((letter) => `${letter}[a-z]+`).join('[ -]')}(?=$| \\()`, 'gim');
-  return [...new Set(names.match(initials)?.map((name) => name.toLowerCase()))].filter(
-    (name) => !wordsOf(name).some((word) => SMALL_WORDS.has(word)),
+function bookWordsFor(phrase: string): string[] {
+  const keys = [phrase, ...britishSpellings(phrase)].map(keyOf);
+  const opening = phrase.slice(0, 2);
+  return EVERYDAY_WORDS.flatMap(([everyday, book]) =>
+    everyday.startsWith(opening) && keys.includes(keyOf(everyday)) ? book : [],
   );
 }
 
-function readWords(words: readonly string[], { names, text }: Book, last: boolean): QueryTerm {
-  const typed = words.join(' ');
+/** What a short form stands for: the glossary's term for it, or else the names that have those initials. */
+function spelledOut(letters: string, { entries, names, text }: Book): string[] {
+  if (!/^[a-z]{2,4}$/.test(letters)) return [];
+  const defined = entries.filter(({ kind, aliases }) => kind === 'term' && aliases.includes(letters.toUpperCase()));
+  const initials = new RegExp(`^${[...letters].map((letter) => `${letter}[a-z]+`).join('[ -]')}$`, 'gim');
+  const guessed = defined.length > 0 || atWordStart(`${letters}\\b`).test(text) ? [] : (names.match(initials) ?? []);
+  return [...defined.map(({ title }) => title), ...guessed]
+    .map(wordsOf)
+    .filter((words) => !words.some((word) => SMALL_WORDS.has(word)))
+    .map((words) => words.join(' '));
+}
+
+/** Reads a word, or a phrase that goes together. `last` means that the reader may not have finished typing it. */
+function readWord(typed: string, book: Book, last: boolean): QueryTerm {
+  const { names, text } = book;
   const inBook = (source: string): boolean => atWordStart(source).test(text);
-  const word = inBook(phraseOf(typed))
-    ? typed
-    : (britishSpellings(typed).find((each) => inBook(phraseOf(each))) ?? typed);
+  const british = britishSpellings(typed).find((each) =>
+    atWordStart(phraseOf(each)).test(inBook(phraseOf(typed)) ? names : text),
+  );
+  const word = british ?? typed;
   const known = inBook(phraseOf(word));
   const single = /^[a-z]+$/.test(word);
-  const others = [...bookWordsFor(word.split(' ')), ...(known && word.length > 2 ? [] : spelledOut(word, names))];
-  const synonyms = others.filter((other) => inBook(phraseOf(other)));
-  const begun =
-    single && (known ? last : synonyms.length === 0) && atWordStart(word).test(word.length < 4 || known ? names : text);
+  const expansions = spelledOut(word, book);
+  const synonyms = bookWordsFor(word).filter((other) => inBook(phraseOf(other)));
+  const others = [...expansions, ...synonyms];
+  const unfinished = single && (known ? last : others.length === 0);
+  const begun = unfinished && atWordStart(word).test(word.length < 4 || known ? names : text);
   const related = single && word.length > 3 && inBook(relativesOf(word));
 
-  if (!known && !begun && !related && synonyms.length === 0) {
-    const everyday = EVERYDAY_WORDS.map(([each]) => each).join(' ');
-    const meant = correct(word, names, `${text} ${everyday}`);
-    if (meant) return { ...readWords([meant], { names, text, entries: [] }, false), typed, misspelt: true };
-  }
+  const meant =
+    known || begun || related || others.length > 0 ? undefined : correct(word, names, `${text} ${EVERYDAY_TEXT}`);
+  if (meant && meant !== word) return { ...readWord(meant, book, false), typed, misspelt: true };
+
+  const small = SMALL_WORDS.has(word);
   const term = termOf(typed, [
-    [`${word}\\b`, 1],
-    [phraseOf(word), 0.95],
-    [synonyms.map(phraseOf).join('|'), known ? 0.75 : 0.9],
+    [`${word}\\b`, small ? 0.4 : 1],
+    [small ? '' : phraseOf(word), 0.95],
+    [expansions.map(phraseOf).join('|'), 1],
+    [synonyms.slice(0, 1).map(phraseOf).join('|'), known ? 0.8 : 0.95],
+    [synonyms.slice(1).map(phraseOf).join('|'), known ? 0.7 : 0.85],
     [related ? relativesOf(word) : '', known ? 0.7 : 0.85],
-    [begun ? `${word}[a-z]*` : '', known ? 0.5 : 0.88],
+    [begun ? `${word}[a-z]*` : '', known ? 0.5 : 0.9],
   ]);
-  const meant = known
-    ? word
-    : (synonyms[0]?.replaceAll('-', ' ') ?? (term.pattern.exec(names) ?? term.pattern.exec(text))?.[0].toLowerCase());
-  return { ...term, meant };
+  const found = known ? word : (term.pattern.exec(names) ?? term.pattern.exec(text))?.[0].toLowerCase();
+  return { ...term, meant: found };
 }
 
 /** Two or three words are read as one where the thesaurus has the phrase, or the book writes them as one word. */
 function groupAt(words: readonly string[], at: number, { names }: Book): string[] {
   for (const size of [3, 2]) {
     const group = words.slice(at, at + size);
-    if (group.length === size && bookWordsFor(group).length > 0) return group;
+    if (group.length === size && bookWordsFor(group.join(' ')).length > 0) return group;
   }
   const pair = words.slice(at, at + 2);
   const joined =
@@ -118,8 +129,7 @@ export function readQuery(query: string, book: Book): QueryTerm[] {
   for (const [opening, answered] of QUESTIONS) {
     if (!opening.test(asked)) continue;
     asked = asked.replace(opening, '');
-    const source = answered.split(' ').map(inflectionsOf).join('|');
-    hints.push(remembered(answered, () => ({ ...termOf(answered, [[source, 1]]), hint: true })));
+    hints.push(remembered(answered, () => ({ ...termOf(answered, [[answered, 1]]), hint: true })));
   }
 
   const words = wordsOf(asked);
@@ -129,7 +139,7 @@ export function readQuery(query: string, book: Book): QueryTerm[] {
   const kept = (telling.length > 0 ? telling : groups).slice(0, MOST_WORDS);
   const terms = kept.map((group) => {
     const last = group === groups.at(-1);
-    return remembered(`${group} ${last}`, () => readWords(group.filter(Boolean), book, last));
+    return remembered(`${group} ${last}`, () => readWord(group.join(' ').trim(), book, last));
   });
   return terms.length > 0 ? [...new Set(terms), ...hints] : [];
 }
@@ -137,3 +147,7 @@ export function readQuery(query: string, book: Book): QueryTerm[] {
 /** How surely a text holds a term, from 0 to 1. */
 export const strengthIn = (text: string, { pattern, forms }: QueryTerm): number =>
   pattern.test(text) ? (forms.find((form) => form.pattern.test(text))?.weight ?? 0) : 0;
+
+/** A pattern for every word that these terms match. */
+export const patternOf = (terms: readonly QueryTerm[]): RegExp =>
+  new RegExp(`(${terms.flatMap(({ hint, pattern }) => (hint ? [] : pattern.source)).join('|') || '(?!)'})`, 'gi');

@@ -51,21 +51,29 @@ function candidates(word: string, text: string): Map<string, number> {
   return counts;
 }
 
-/** The word of the book that a misspelt or half-typed one was meant to be. A name beats a word of the text. */
+/**
+ * The word of the book that a misspelt or half-typed one was meant to be. A word of the running text must be nearer
+ * than a name, or "poison", which the book lacks, would find "prison".
+ */
 export function correct(word: string, names: string, text: string): string | undefined {
   if (!/^[a-z]{4,20}$/.test(word)) return;
   const named = candidates(word, names);
   const heard = byEar(word);
-  let best = { word: undefined as string | undefined, cost: word.length < 5 ? 1 : word.length < 8 ? 1.2 : 2.2 };
+  let best = {
+    word: undefined as string | undefined,
+    cost: word.length < 5 ? 0.9 : word.length < 7 ? 1.2 : word.length < 8 ? 1.7 : 2.2,
+  };
   for (const [other, count] of [...named, ...candidates(word, text)]) {
     const half = other.length > word.length && word.length > 4 && named.has(other);
     if (!half && other.length > word.length + 2) continue;
     const whole = slipsBetween(word, other);
     const slips = Math.min(
-      whole <= 3 && heard === byEar(other) ? whole * 0.5 : whole,
+      heard === byEar(other) ? whole * 0.5 : whole,
       half ? slipsBetween(word, other.slice(0, word.length)) + 0.3 : whole,
     );
-    const cost = slips - (named.has(other) ? 0.3 : 0) + (other[0] === word[0] ? 0 : 0.3) + 0.1 / count;
+    const swapped = whole === 1 && `${[...word].sort()}` === `${[...other].sort()}`;
+    const cost =
+      (swapped ? 0.5 : slips) + (named.has(other) ? -0.3 : 0.5) + (other[0] === word[0] ? 0 : 0.3) + 0.1 / count;
     if (cost < best.cost) best = { word: other, cost };
   }
   return best.word;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { AnswerIndex, Paragraphs } from './answer-index.ts';
+import type { AnswerIndex, AnswerText } from './answer-index.ts';
 import { type Book, bookOf, type Volume } from './book.ts';
 import { fetchAnswers, fetchOnce, folderOf } from './files.ts';
 import { findPassages, type Passage } from './prose.ts';
@@ -16,11 +16,8 @@ export interface Shelf {
 }
 
 async function wholeVolume(game: string): Promise<Volume> {
-  const [index, paragraphs] = await Promise.all([
-    fetchAnswers(game),
-    fetchOnce<Paragraphs>(`${folderOf(game)}paragraphs.json`),
-  ]);
-  return { index, paragraphs };
+  const [index, text] = await Promise.all([fetchAnswers(game), fetchOnce<AnswerText>(`${folderOf(game)}text.json`)]);
+  return { index, text };
 }
 
 /** What there is to search. It starts with one game's names and tables, and their paragraphs follow. */

@@ -6,8 +6,15 @@ export const wordsOf = (text: string): string[] =>
     .replace(/\p{M}|\p{Cf}|['’]s\b|['’]|,(?=\d{3}\b)/gu, '')
     .match(/\d*d\d+|\d+|[\p{L}]+/gu) ?? [];
 
-const INFLECTION = /(?<=[a-z]{3})(?:ies|ied|(?<=[aeiouy].*)(?:ings?|ed)|es|(?<![su])s|e|y)$/;
-const DERIVATION = /(?<=[a-z]{4})(?:ation|ion|ment|ness|er|or|al|iv|it|abl|anc|enc|ful|(?<!l)l)$/;
+/** The same for two names that differ only in order, case or a plain ending. */
+export const nameKey = (name: string): string =>
+  `${wordsOf(name)
+    .filter((word) => word !== 'the')
+    .map((word) => word.replace(/(s|ing)$/, ''))
+    .sort()}`;
+
+const INFLECTION = /(?<=[a-z]{3})(?:ies|ied|(?<=[aeiouy].*)(?:e?ings?|(?<!e)ed)|es|(?<![su])s|e|y)$/;
+const DERIVATION = /(?<=[a-z]{4})(?:ation|ion|ment|ness|er|or|al|iv|it|abl|anc|enc|ful)$/;
 
 const undoubled = (stem: string): string => stem.replace(/(?<=.{2})([bdgmnprt])\1$/, '$1');
 
@@ -15,7 +22,7 @@ const undoubled = (stem: string): string => stem.replace(/(?<=.{2})([bdgmnprt])\
 export const stemOf = (word: string): string => undoubled(word.replace(INFLECTION, ''));
 
 /** What "suffocate" and "suffocation" share, or near enough for `relativesOf`. */
-const rootOf = (word: string): string => undoubled(stemOf(word).replace(DERIVATION, ''));
+const rootOf = (word: string): string => undoubled(stemOf(word.replace(/(?<=.{4})ly$/, '')).replace(DERIVATION, ''));
 
 /** The pattern of a stem, written as one word or two, with its last letter perhaps doubled. */
 const spelt = (stem: string): string =>
@@ -35,16 +42,16 @@ export function inflectionsOf(word: string): string {
   return `${stem}(?:e?s?|${last}?(?:ed|ing)|y|ie[sd])\\b`;
 }
 
-/** A pattern for the words made from the same root: "swim" and "swimmer", "collide" not. */
+/** A pattern for the words made from the same root, such as "swim" and "swimmer". */
 export const relativesOf = (word: string): string =>
   `${spelt(rootOf(word))}(?:e|i|at|it)?(?:e|ed|ing|ion|ment|ness|er|or|al|ive|ity|able|ance|ence|ful|ly|ous|ic|ist)?s?\\b`;
 
 /** Words that carry no subject, such as those that make a question of one. */
 export const SMALL_WORDS: ReadonlySet<string> = new Set(
-  `a about after again all am an and another any are as at be been before being but by can cant could did do does doesnt
+  `a about after again all am an and another any are as at be become been before being but by can cant could did do does doesnt
   doing dont each else explain find for from get gets getting give gives go goes going got had happen happens has have
   he her him his how i if im in into is isnt it its just know let list look many me mean meaning means might much must
-  my need needed needs of off on or our please rule rules shall she should show so some somebody someone something
+  my need needed needs of off on or our per please rule rules shall she should show so some somebody someone something
   take takes taking tell than that the their them then there these they thing things this those to up us use used using
   vs want was we were what whats when where which while who whom whose why will with work works would you your`.split(
     /\s+/,

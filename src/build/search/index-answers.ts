@@ -1,92 +1,129 @@
-import { type Answer, type AnswerIndex, anchorOf, type Paragraphs, type TextTable } from '../../search/answer-index.ts';
-import { stemOf, wordsOf } from '../../search/words.ts';
+import { type Answer, type AnswerIndex, type AnswerText, anchorOf, type TextTable } from '../../search/answer-index.ts';
+import { nameKey } from '../../search/words.ts';
 import type { BookPage, PageTable, Section } from './read-page.ts';
 
 interface Draft extends Answer {
+  readonly anchor: string;
   readonly tables: number[];
   readonly rows: [table: number, row: number][];
   readonly paragraphs: readonly string[];
+  readonly aliases: readonly string[];
 }
 
-const sameName = (a: string, b: string): boolean => `${wordsOf(a).map(stemOf)}` === `${wordsOf(b).map(stemOf)}`;
+type Named = Pick<Draft, 'kind' | 'title' | 'anchor'> & Partial<Pick<Draft, 'under' | 'paragraphs' | 'aliases'>>;
 
-/** A row that starts with a die's face or a year is known by its second cell. */
-const nameOfRow = ([first = '', second = '']: readonly string[]): string =>
-  /\p{L}{3}/u.test(first.replace(/\bor (more|less)/, '')) || second.length > 40 || !/\p{L}/u.test(second)
-    ? first
-    : second;
+/** A row that starts with a die's face is known by its table and by the opening words of its second cell. */
+function nameOfRow([first = '', second = '']: readonly string[], caption: string): string {
+  const opening = second.split('. ')[0] ?? '';
+  return /^[^\p{L}]*(or \w+)?$/u.test(first) && /^\p{L}.{1,30}$/u.test(opening)
+    ? `${opening} (${caption.toLowerCase()})`
+    : first;
+}
+
+/** The answers of one page. Its tables join `tables`, unless they are there already. */
+function draftPage({ title, sections }: BookPage, page: number, tables: TextTable[]): Draft[] {
+  const drafts: Draft[] = [];
+  const add = ({ kind, title, anchor, under, paragraphs = [], aliases = [] }: Named): Draft => {
+    const draft = { kind, page, title, anchor, under, paragraphs, aliases, tables: [], rows: [] };
+    drafts.push(draft);
+    return draft;
+  };
+
+  const addTable = ({ anchors, ...table }: PageTable, section: Section, owner: Draft): void => {
+    const { id, caption, rows } = table;
+    if (tables.some((other) => other.caption === caption && `${other.rows}` === `${rows}`)) return;
+    const at = tables.push(table) - 1;
+    const under = section.kind === 'page' ? undefined : section.title;
+    const sameName = nameKey(owner.title) === nameKey(caption);
+    if (section.kind !== 'page' && nameKey(title) === nameKey(caption)) drafts[0]?.tables.push(at);
+    if (sameName) owner.tables.unshift(at);
+    else {
+      if (section.tables[0]?.caption === caption) owner.tables.push(at);
+      add({ kind: 'table', title: caption, anchor: id || section.anchor, under }).tables.push(at);
+    }
+    for (const [row, anchor] of anchors.entries()) {
+      if (!anchor) continue;
+      // A heading and the rows of the same name make one answer.
+      const name = nameOfRow(rows[row] ?? [], caption);
+      const namesake = drafts.find(
+        (draft) =>
+          !['page', 'table'].includes(draft.kind) &&
+          nameKey(draft.title) === nameKey(name) &&
+          !draft.rows.some(([other]) => other === at),
+      );
+      (namesake ?? add({ kind: 'row', title: name, anchor })).rows.push([at, row]);
+    }
+  };
+
+  // A page's description says what it is about, and its first section gives the rule.
+  const opening =
+    sections.slice(1).find(({ kind, paragraphs }) => kind === 'section' && paragraphs[0])?.paragraphs[0] ?? [];
+  const owned = sections.map((section) => {
+    const paragraphs = section.kind === 'page' ? section.paragraphs.concat(opening) : section.paragraphs;
+    return [section, add({ ...section, paragraphs })] as const;
+  });
+  for (const [section, owner] of owned) for (const table of section.tables) addTable(table, section, owner);
+  return drafts.filter(({ paragraphs, tables, rows }) => paragraphs.length + tables.length + rows.length > 0);
+}
 
 /** Screens and tools repeat the tables of the rules, so they are read last and their copies dropped. */
 const repeats = ({ address }: BookPage): number => Number(/^\/(tools|start|reference\/charts)\//.test(address));
+
+const needsText = ({ kind }: Answer): boolean => kind === 'term' || kind === 'ruling';
 
 /** The two search files of one game. */
 export function indexAnswers(
   pages: readonly BookPage[],
   games: readonly string[],
-): { readonly index: AnswerIndex; readonly paragraphs: Paragraphs } {
+): { readonly index: AnswerIndex; readonly text: AnswerText } {
   const ordered = pages.toSorted((a, b) => repeats(a) - repeats(b) || a.address.localeCompare(b.address));
   const tables: TextTable[] = [];
-  const drafts: Draft[] = [];
+  const drafts = ordered
+    .flatMap((page, at) => draftPage(page, at, tables))
+    .sort((a, b) => Number(needsText(a)) - Number(needsText(b)));
 
-  const add = (answer: Answer, paragraphs: readonly string[] = []): Draft => {
-    const draft = { ...answer, tables: [], rows: [], paragraphs: paragraphs.filter(Boolean) };
-    drafts.push(draft);
-    return draft;
-  };
-  /** A heading, a table and a row of one name on one page make one answer. */
-  const namesake = (page: number, title: string): Draft | undefined =>
-    drafts.findLast((draft) => draft.page === page && sameName(draft.title, title));
-
-  function addTable(page: number, { anchors, ...table }: PageTable, section: Section, owner: Draft): void {
-    const { id, caption, rows } = table;
-    if (tables.some((other) => other.caption === caption && `${other.rows}` === `${rows}`)) return;
-    const at = tables.push(table) - 1;
-    const under = section.kind === 'page' ? undefined : section.title;
-    if (section.tables[0]?.caption === caption || sameName(owner.title, caption)) owner.tables.push(at);
-    if (!sameName(owner.title, caption)) {
-      add({ kind: 'table', title: caption, page, anchor: id || section.anchor, under }).tables.push(at);
-    }
-    rows.forEach((cells, row) => {
-      const anchor = anchors[row];
-      if (!anchor) return;
-      const title = nameOfRow(cells);
-      const known = namesake(page, title);
-      (known && !known.rows.some(([other]) => other === at)
-        ? known
-        : add({ kind: 'row', title, page, anchor })
-      ).rows.push([at, row]);
-    });
-  }
-
-  ordered.forEach(({ sections }, page) => {
-    const owners = sections.map(({ kind, title, anchor, under, paragraphs }) =>
-      add({ kind, title, page, anchor, under }, paragraphs),
+  const addressOf = ({ page, anchor }: Pick<Draft, 'page' | 'anchor'>): string => `${ordered[page]?.address}#${anchor}`;
+  // A rule also answers to the terms that the glossary sends to it.
+  const terms = pages.flatMap(({ sections }) => sections.filter(({ rule }) => rule));
+  const aliasesOf = (draft: Draft): string[] => {
+    const sent = terms.filter(({ rule }) => rule?.endsWith(addressOf(draft))).map(({ title }) => title);
+    return [...new Map([...sent, ...draft.aliases].map((name) => [nameKey(name), name])).values()].filter(
+      (name) => nameKey(name) !== nameKey(draft.title),
     );
-    sections.forEach((section, at) => {
-      for (const table of section.tables) addTable(page, table, section, owners[at] as Draft);
-    });
+  };
+  // A row has no text of its own, so it borrows the glossary's.
+  const definitions = new Map(
+    drafts.flatMap(({ kind, title, paragraphs }) => (kind === 'term' ? [[nameKey(title), paragraphs]] : [])),
+  );
+  const answers = drafts.map(({ kind, page, title, anchor, under, tables, rows }): Answer => {
+    const address = addressOf({ page, anchor });
+    return {
+      kind,
+      page,
+      title,
+      anchor: kind === 'page' || anchor === anchorOf(title) ? undefined : anchor,
+      under,
+      links: pages.filter(({ links }) => links.some((link) => link.endsWith(address))).length || undefined,
+      tables: tables.length > 0 ? tables : undefined,
+      rows: rows.length > 0 ? rows : undefined,
+    };
   });
-
-  const worthShowing = drafts.filter(({ paragraphs, tables, rows }) => paragraphs.length + tables.length + rows.length);
-  const front = ordered.toSorted((a, b) => a.address.length - b.address.length)[0];
-  const game = front?.game ?? 'lazarus';
+  const { game = 'lazarus', title = '' } = pages.toSorted((a, b) => a.address.length - b.address.length)[0] ?? {};
   return {
     index: {
       game,
       games,
-      name: front && game !== 'lazarus' ? front.title : 'Lazarus',
+      name: game === 'lazarus' ? 'Lazarus' : title,
       pages: ordered.map(({ address, title }) => [address, title]),
       tables,
-      answers: worthShowing.map(({ kind, title, page, anchor, under, tables, rows }) => ({
-        kind,
-        page,
-        title,
-        anchor: kind === 'page' || anchor === anchorOf(title) ? undefined : anchor,
-        under,
-        tables: tables.length > 0 ? tables : undefined,
-        rows: rows.length > 0 ? rows : undefined,
-      })),
+      answers: answers.filter((answer) => !needsText(answer)),
     },
-    paragraphs: worthShowing.map(({ paragraphs }) => paragraphs),
+    text: {
+      answers: answers.filter(needsText),
+      paragraphs: drafts.map(
+        ({ kind, title, paragraphs }) => (kind === 'row' && definitions.get(nameKey(title))) || paragraphs,
+      ),
+      aliases: drafts.map(aliasesOf),
+    },
   };
 }

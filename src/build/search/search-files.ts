@@ -19,9 +19,9 @@ async function filesFor(rendered: Rendered): Promise<Files> {
   const files: Files = new Map();
   try {
     for (const [game, pages] of games) {
-      const { index, paragraphs } = indexAnswers(pages, [...games.keys()].sort());
+      const { index, text } = indexAnswers(pages, [...games.keys()].sort());
       files.set(`${game}/answers.json`, JSON.stringify(index));
-      files.set(`${game}/paragraphs.json`, JSON.stringify(paragraphs));
+      files.set(`${game}/text.json`, JSON.stringify(text));
       for (const [path, content] of await indexProse(pages)) files.set(`${game}/${path}`, content);
     }
   } finally {
