@@ -1,5 +1,6 @@
 // The page's side of the offline copy: when to ask for it, and telling the reader how it stands.
 import { href } from '../ui/href.ts';
+import { make } from '../ui/make.ts';
 
 /** Leaves the line free for a first tap on a link or on Search. */
 const QUIET_MS = 1500;
@@ -26,7 +27,7 @@ export async function offerCopy(): Promise<void> {
   if (connection?.saveData && !(await caches.match(location.pathname))) {
     const onclick = (): Promise<void> => keep(Object.assign(status, { role: 'status' }));
     status.append(
-      Object.assign(document.createElement('button'), {
+      make('button', {
         className: 'button',
         textContent: 'Save for offline use',
         onclick,

@@ -1,30 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { lazy } from '../ui/lazy.tsx';
 import { Table } from '../ui/Table.tsx';
 import type { TextTable } from './answer-index.ts';
-import { TABLE_ROLLERS } from './live/table-rollers.ts';
 import { Marked } from './Marked.tsx';
+
+const TableRoller = lazy(async () => (await import('./live/TableRoller.tsx')).TableRoller);
 
 const FIGURE = /^[^a-z]*(?:\b[a-z]{1,3}\b[^a-z]*)?$/i;
 
 /** A table of the book, under its roll button if it has one. */
 export function WholeTable({ table, marks }: { readonly table: TextTable; readonly marks: RegExp }): JSX.Element {
-  const { id, caption, columns, rows } = table;
-  const [lit, setLit] = useState<readonly number[]>([]);
-  const { Roller, tall } = TABLE_ROLLERS[id] ?? {};
+  const { id, caption, columns, rows, roll } = table;
+  const [lit, setLit] = useState(-1);
   const holdsFigures = (at: number): boolean => at > 0 && rows.every((row) => FIGURE.test(row[at] ?? ''));
   return (
     <>
-      {Roller && (
-        <div class={tall ? 'live tall' : 'live'}>
-          <Roller onRows={setLit} />
+      {roll && (
+        <div class={roll === 'with-choice' ? 'live tall' : 'live'}>
+          <TableRoller id={id} onRow={setLit} />
         </div>
       )}
       <Table
         caption={caption}
         columns={columns.map((column, at) => (holdsFigures(at) ? { figures: column } : column))}
         rows={rows.map((cells, at) => ({
-          lit: lit.includes(at),
+          lit: at === lit,
           cells: cells.map((cell) => <Marked text={cell} marks={marks} />),
         }))}
       />

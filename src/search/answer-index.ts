@@ -4,6 +4,8 @@ export interface TextTable {
   readonly caption: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** It can be rolled on, perhaps after a choice such as the facing that was hit. */
+  readonly roll?: 'plain' | 'with-choice';
 }
 
 export type AnswerKind = 'page' | 'section' | 'table' | 'row' | 'term' | 'ruling';

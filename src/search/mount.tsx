@@ -1,14 +1,13 @@
 import { render } from 'preact';
+import { adoptStyles } from '../ui/adopt-styles.ts';
+import { make } from '../ui/make.ts';
 import type { AnswerIndex } from './answer-index.ts';
 import { Search } from './Search.tsx';
 import styles from './search.css?inline';
 
-// A plain CSS import would be written into every page. This way the styles come with the code.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+adoptStyles(styles);
 
-const dialog = Object.assign(document.createElement('dialog'), { className: 'search', ariaLabel: 'Search' });
+const dialog = make('dialog', { className: 'search', ariaLabel: 'Search' });
 dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
 
 let openings = 0;

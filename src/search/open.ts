@@ -1,5 +1,6 @@
 // The part of search that every page carries: enough to fetch the rest in one round trip.
 import { href } from '../ui/href.ts';
+import { make } from '../ui/make.ts';
 import { fetchAnswers, GAME_BEING_READ } from './files.ts';
 
 const load = () => Promise.all([import('./mount.tsx'), fetchAnswers(GAME_BEING_READ)]);
@@ -13,7 +14,7 @@ async function open(): Promise<void> {
   opening = true;
   const opener = document.activeElement as HTMLElement;
   // A stand-in keeps what is typed while the code is on its way. A phone raises its keyboard only during the tap, too.
-  const standIn = Object.assign(document.createElement('input'), { className: 'unseen', ariaLabel: 'Search' });
+  const standIn = make('input', { className: 'unseen', ariaLabel: 'Search' });
   document.querySelector('.masthead')?.append(standIn);
   standIn.focus({ preventScroll: true });
   try {

@@ -86,7 +86,7 @@ function readWord(typed: string, book: Book, last: boolean): QueryTerm {
 
   const small = SMALL_WORDS.has(word);
   const term = termOf(typed, [
-    [`${word}\\b`, small ? 0.4 : 1],
+    [/\d/.test(word) ? '' : `${word}\\b`, small ? 0.4 : 1],
     [small ? '' : phraseOf(word), 0.95],
     [expansions.map(phraseOf).join('|'), 1],
     [synonyms.slice(0, 1).map(phraseOf).join('|'), known ? 0.8 : 0.95],

@@ -37,12 +37,12 @@ const WORTH = {
   unseen: 0.3,
   again: 0.2,
 };
-const BONUS = { exact: 0.12, wholeName: 0.45, sameOrder: 0.1, together: 0.1, hint: 0.25, link: 0.025 };
+const BONUS = { exact: 0.2, wholeName: 0.45, sameOrder: 0.1, together: 0.1, hint: 0.25, link: 0.025 };
 const KINDS: Readonly<Record<AnswerKind, number>> = {
   section: 1,
   row: 1.03,
   table: 0.97,
-  page: 0.98,
+  page: 1,
   term: 0.92,
   ruling: 0.7,
 };
@@ -161,7 +161,7 @@ export function rank(query: string, terms: readonly QueryTerm[], book: Book): Ma
     .slice(0, MOST_MATCHES);
 }
 
-const GIST_LENGTH = 260;
+const GIST_LENGTH = 320;
 
 /** The text to show for a match. A short opening runs on into the paragraphs after it. */
 export function gistOf({ entry, paragraph }: Match): string[] {

@@ -1,10 +1,10 @@
-/** The words of a text in plain lower case, without accents or possessives. "1,000" and "2d6" are one word each. */
+/** The words of a text in plain lower case, without accents or possessives. "1,000" and "2d6+3" are one word each. */
 export const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}|\p{Cf}|['’]s\b|['’]|,(?=\d{3}\b)/gu, '')
-    .match(/\d*d\d+|\d+|[\p{L}]+/gu) ?? [];
+    .match(/\d*d\d+(?:[+−]\d+\b)?|\d+|[\p{L}]+/gu) ?? [];
 
 /** The same for two names that differ only in order, case or a plain ending. */
 export const nameKey = (name: string): string =>
@@ -31,7 +31,8 @@ const spelt = (stem: string): string =>
 /** A pattern for the word with any ending that grammar gives it. */
 export function inflectionsOf(word: string): string {
   if (/^\d+$/.test(word)) return `${word.replace(/\B(?=(\d{3})+$)/g, ',?')}\\b(?![,.]\\d)`;
-  if (/^d\d/.test(word)) return `\\d*${word}s?\\b`;
+  if (/^\d*d\d/.test(word))
+    return `${word.replace(/^(1?)d/, (_, one) => (one ? '1?d' : '\\d*d')).replace('+', '\\+')}\\b`;
   if (word.length < 3) return `${word}s?\\b`;
   const stem = stemOf(word);
   // A short stem is too easily another word: "car" is not "care", nor is "can" "cane".

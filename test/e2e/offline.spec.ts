@@ -2,25 +2,15 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ADDRESSES } from '../support/addresses.ts';
-import { ASTRO, copyProject, startHost } from '../support/releases.ts';
+import { ASTRO, test } from '../support/releases.ts';
 import { openSearch, results } from '../support/search.ts';
-import { expect, output, test, wakeAll } from '../support/site.ts';
+import { expect, output, wakeAll } from '../support/site.ts';
 import { gzippedSize } from '../support/weight.ts';
-
-test.use({ serviceWorkers: 'allow' });
 
 const BUILD_MS = 400_000;
 const isOtherGame = (address) => /^\/other-games\/./.test(address);
 const saved = (page) => expect(page.locator('[data-offline]')).toContainText('works offline', { timeout: 60_000 });
 const releaseOf = (page) => page.locator('html').getAttribute('data-release');
-
-let host;
-let project;
-
-test.afterEach(() => {
-  host?.stop();
-  project?.remove();
-});
 
 /** A look-up in the answer index, one that only Pagefind can answer, and a roll whose code loads on demand. */
 async function expectSearchToWork(page, price = '1,600') {
@@ -34,9 +24,8 @@ async function expectSearchToWork(page, price = '1,600') {
   await expect(results(page).first().locator('tr.lit')).toBeVisible();
 }
 
-test('after one visit, every page, tool and search of Lazarus works with no network', async ({ page }) => {
+test('after one visit, every page, tool and search of Lazarus works with no network', async ({ page, host }) => {
   test.slow();
-  host = await startHost('dist');
   await page.goto(host.at('/'));
   await saved(page);
   host.down = true;
@@ -56,9 +45,8 @@ test('after one visit, every page, tool and search of Lazarus works with no netw
   await expectSearchToWork(page);
 });
 
-test('another game is kept only once it is visited, with its code and its search', async ({ page }) => {
+test('another game is kept only once it is visited, with its code and its search', async ({ page, host }) => {
   const pages = ADDRESSES.filter((address) => address.startsWith('/other-games/star-frontiers/'));
-  host = await startHost('dist');
   await page.goto(host.at('/'));
   await saved(page);
   host.requests.length = 0;
@@ -70,14 +58,13 @@ test('another game is kept only once it is visited, with its code and its search
     await page.goto(host.at(address));
     await wakeAll(page);
   }
-  await (await openSearch(page)).fill('biosocialist');
-  await expect(results(page).first()).toContainText('Biosocialist');
+  await (await openSearch(page)).fill('gridsuit');
+  await expect(results(page).first()).toContainText('Gridsuit');
 });
 
-test('a missing page is a 404 with or without a network, and an unsaved game says so', async ({ browser }) => {
+test('a missing page is a 404 with or without a network, and an unsaved game says so', async ({ browser, host }) => {
   // Not the usual context, which takes a logged 404 for a fault.
   const page = await browser.newPage({ serviceWorkers: 'allow' });
-  host = await startHost('dist');
   await page.goto(host.at('/'));
   await saved(page);
   for (host.down of [false, true]) {
@@ -89,9 +76,8 @@ test('a missing page is a 404 with or without a network, and an unsaved game say
   await page.close();
 });
 
-test('a reader who saves data gets the copy only on request', async ({ page }) => {
+test('a reader who saves data gets the copy only on request', async ({ page, host }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
-  host = await startHost('dist');
   await page.goto(host.at('/rules/dice/'));
   const button = page.getByRole('button', { name: 'Save for offline use' });
   await expect(button).toBeVisible();
@@ -121,16 +107,12 @@ test('the browser finds the site installable', async ({ page, context, request }
   for (const { src } of icons) await expect(await request.get(src)).toBeOK();
 });
 
-test('a new release replaces the old without mixing them or disturbing an edit', async ({ context }) => {
+test('a new release replaces the old without mixing them or disturbing an edit', async ({ context, host, project }) => {
   test.setTimeout(BUILD_MS);
-  project = copyProject();
   const weapons = join(project.root, 'src/rules/combat/weapons.ts');
   writeFileSync(weapons, readFileSync(weapons, 'utf8').replace(/\b1_?600\b/, '1777'));
-  const location = join(project.root, 'src/widgets/hit-location/location-table.ts');
-  writeFileSync(location, readFileSync(location, 'utf8').replace("'normal'", "'usual'"));
   const next = await project.build();
 
-  host = await startHost('dist');
   const [editing, reading] = [await context.newPage(), await context.newPage()];
   await editing.goto(host.at('/tools/character/'));
   await saved(editing);
@@ -168,10 +150,10 @@ test('a new release replaces the old without mixing them or disturbing an edit',
   await expect.poll(() => reading.evaluate(async () => (await caches.keys()).length)).toBe(1);
 });
 
-test('under a sub-path, the pages, a widget, search and the offline copy all work', async ({ page }) => {
+test('under a sub-path, the pages, a widget, search and the offline copy all work', async ({ page, host, project }) => {
   test.setTimeout(BUILD_MS);
-  project = copyProject();
-  host = await startHost(await project.build({ SITE_URL: 'http://localhost/lazarus/' }), '/lazarus/');
+  host.base = '/lazarus/';
+  host.folder = await project.build({ SITE_URL: 'http://localhost/lazarus/' });
   await page.goto(host.at('/'));
   await expectSearchToWork(page);
   await saved(page);
@@ -188,9 +170,8 @@ test('under a sub-path, the pages, a widget, search and the offline copy all wor
   await expect(page).toHaveURL(host.at('/rules/actions/'));
 });
 
-test('search works in the dev server', async ({ browser }) => {
+test('search works in the dev server', async ({ browser, project }) => {
   test.setTimeout(BUILD_MS);
-  project = copyProject();
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NO_COLOR: '1' };
   const server = spawn(process.execPath, [ASTRO, 'dev', '--port', '0', '--ignore-lock'], { cwd: project.root, env });
   const page = await browser.newPage();

@@ -93,9 +93,9 @@ test('a result on the same page closes the dialog and marks its heading', async 
 
 for (const [query, faces, result, lit] of [
   ['hit location', [1, 6], 'Right arm: −1 damage', /^Arm/],
-  ['critical hit table', [9, 2, 10], 'Roll twice (11), Sensors (4) and No effect (12)', [/^4/, /^11/, /^12/]],
-  ['scatter', [4, 2], 'Lands 4 m to the left', /^Left/],
-  ['jams', [6, 3], 'Jam: out of action for 4 rounds', /^Slug.*6/],
+  ['critical hit table', [12], '16, read as 12: No effect', /^12/],
+  ['scatter', [4, 2], '4 m left', /^Left/],
+  ['jams', [6, 3], 'Jam: out for 4 rounds', /^Slug.*6/],
 ]) {
   test(`${query} rolls in place with real dice, lights its row and is logged`, async ({ page }) => {
     const first = await search(page, query);
@@ -113,15 +113,10 @@ for (const [query, faces, result, lit] of [
 test('a table in a result follows the house rules', async ({ page }) => {
   await page.goto('/rules/ranged-combat/');
   await page.locator('#ruling-high-blows').click();
-  await page
-    .locator('[data-house-rule="rerollHighBlows"]')
-    .getByRole('button')
-    .or(page.locator('button[data-house-rule="rerollHighBlows"]'))
-    .first()
-    .click();
+  await page.getByRole('button', { name: 'Switch it on' }).click();
   await expect(page.locator('html')).toHaveAttribute('data-house', /rerollHighBlows/);
   const first = await search(page, 'hit location');
-  await first.getByLabel('Brawling or Melee').check();
+  await first.getByLabel('Kind of attack').selectOption('physical');
   await first.getByLabel('Use real dice').check();
   await first.getByRole('button', { name: 'Roll', exact: true }).click();
   await giveFaces(first, 6, 1);
@@ -192,11 +187,11 @@ for (const query of ['unicorn', 'poison', 'axqzzy', '<img src=x onerror=alert(1)
 
 test('search covers the game being read, and fetches the others only when asked', async ({ page }) => {
   const paths = listen(page);
-  await search(page, 'biosocialist');
+  await search(page, 'gridsuit');
   await expect(status(page)).toContainText('Nothing matches');
   expect(paths.filter((path) => path.includes('star-frontiers'))).toEqual([]);
   await page.getByLabel('Search all games').check();
-  await expect(results(page).first()).toContainText(/Biosocialist.*Star Frontiers/);
+  await expect(results(page).first()).toContainText(/Gridsuit.*Star Frontiers/);
 
   await search(page, 'damage', '/other-games/star-frontiers/');
   await settled(page);

@@ -1,5 +1,6 @@
 import { type Answer, type AnswerIndex, type AnswerText, anchorOf, type TextTable } from '../../search/answer-index.ts';
 import { nameKey } from '../../search/words.ts';
+import { TABLE_ROLLS, type TableRoll } from '../../widgets/table-rolls/table-rolls.ts';
 import type { BookPage, PageTable, Section } from './read-page.ts';
 
 interface Draft extends Answer {
@@ -20,8 +21,13 @@ function nameOfRow([first = '', second = '']: readonly string[], caption: string
     : first;
 }
 
+function rollOf(id: string): TextTable['roll'] {
+  const roll = (TABLE_ROLLS as Record<string, TableRoll>)[id];
+  return roll && (roll.choice ? 'with-choice' : 'plain');
+}
+
 /** The answers of one page. Its tables join `tables`, unless they are there already. */
-function draftPage({ title, sections }: BookPage, page: number, tables: TextTable[]): Draft[] {
+function draftPage({ title, game, sections }: BookPage, page: number, tables: TextTable[]): Draft[] {
   const drafts: Draft[] = [];
   const add = ({ kind, title, anchor, under, paragraphs = [], aliases = [] }: Named): Draft => {
     const draft = { kind, page, title, anchor, under, paragraphs, aliases, tables: [], rows: [] };
@@ -32,7 +38,7 @@ function draftPage({ title, sections }: BookPage, page: number, tables: TextTabl
   const addTable = ({ anchors, ...table }: PageTable, section: Section, owner: Draft): void => {
     const { id, caption, rows } = table;
     if (tables.some((other) => other.caption === caption && `${other.rows}` === `${rows}`)) return;
-    const at = tables.push(table) - 1;
+    const at = tables.push({ ...table, roll: game === 'lazarus' ? rollOf(id) : undefined }) - 1;
     const under = section.kind === 'page' ? undefined : section.title;
     const sameName = nameKey(owner.title) === nameKey(caption);
     if (section.kind !== 'page' && nameKey(title) === nameKey(caption)) drafts[0]?.tables.push(at);
@@ -57,7 +63,10 @@ function draftPage({ title, sections }: BookPage, page: number, tables: TextTabl
 
   // A page's description says what it is about, and its first section gives the rule.
   const opening =
-    sections.slice(1).find(({ kind, paragraphs }) => kind === 'section' && paragraphs[0])?.paragraphs[0] ?? [];
+    sections
+      .slice(1)
+      .find(({ kind, paragraphs }) => kind === 'section' && paragraphs[0])
+      ?.paragraphs.slice(0, 2) ?? [];
   const owned = sections.map((section) => {
     const paragraphs = section.kind === 'page' ? section.paragraphs.concat(opening) : section.paragraphs;
     return [section, add({ ...section, paragraphs })] as const;
@@ -103,7 +112,9 @@ export function indexAnswers(
       title,
       anchor: kind === 'page' || anchor === anchorOf(title) ? undefined : anchor,
       under,
-      links: pages.filter(({ links }) => links.some((link) => link.endsWith(address))).length || undefined,
+      links:
+        (kind !== 'term' && pages.filter(({ links }) => links.some((link) => link.endsWith(address))).length) ||
+        undefined,
       tables: tables.length > 0 ? tables : undefined,
       rows: rows.length > 0 ? rows : undefined,
     };

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useHouseRules } from '../../state/house-rules.ts';
+import { Select } from '../../ui/Select.tsx';
+import { Roller } from '../../widgets/roller/Roller.tsx';
+import { type RolledTableId, TABLE_ROLLS, type TableRoll } from '../../widgets/table-rolls/table-rolls.ts';
+
+interface Props {
+  readonly id: string;
+  /** Hears which row the roll picked, or −1 for none. */
+  readonly onRow: (row: number) => void;
+}
+
+export function TableRoller({ id, onRow }: Props): JSX.Element {
+  const { title, choice, roll }: TableRoll = TABLE_ROLLS[id as RolledTableId];
+  const rules = useHouseRules();
+  const [option, setOption] = useState(choice?.options[0]?.id ?? '');
+  return (
+    <>
+      {choice && <Select {...choice} value={option} onChange={setOption} />}
+      <Roller
+        title={title}
+        inputs={[option, rules]}
+        rule={(dice) => roll(option, rules, dice)}
+        describe={({ line }) => line}
+        onRoll={({ result }) => onRow(result.row)}
+        onClear={() => onRow(-1)}
+      />
+    </>
+  );
+}
