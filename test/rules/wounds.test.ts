@@ -52,6 +52,7 @@ describe('the wound track', () => {
   });
 
   test('rubbing out damage stops the clocks that it started', () => {
+    expect(withTotals(at(5, -4), { damage: 12 }).diesIn).toBe(5);
     expect(withTotals(at(5, -1), { damage: 3 })).toEqual({ damage: 3, stun: 0 });
     expect(conditionOf({ st: 5, health: withTotals(after(6, at(5, 0)), { damage: 9 }) })).toBe('conscious');
   });

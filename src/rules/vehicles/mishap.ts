@@ -46,8 +46,12 @@ const crashTerm = (damage: number): Term => term(damage, 'collision', '/rules/ve
 
 function absorb(before: Mishap, { damage, collision }: Blow): Mishap {
   const { vehicle: was } = before;
-  const terms = [collision ? crashTerm(damage) : term(damage, 'damage', '/rules/weapons/#damage'), bodyTerm(was)];
-  const lost = Math.min(was.hitPoints, was.damage + Math.max(0, totalOf(terms)));
+  const terms = [
+    collision ? crashTerm(damage) : term(damage, 'damage', '/rules/weapons/#damage'),
+    bodyTerm(was),
+    term(Math.max(0, was.body - damage), 'to stop at 0', '/rules/vehicles/#vehicle-damage'),
+  ];
+  const lost = Math.min(was.hitPoints, was.damage + totalOf(terms));
   const vehicle = { ...was, damage: lost, kph: collision ? 0 : was.kph };
   const reached = stateOf(vehicle) === stateOf(was) ? undefined : stateOf(vehicle).id;
   const control = reached === 'below-half' && vehicle.kph > 0 ? 'control' : before.owed;

@@ -35,7 +35,9 @@ export interface Injury {
 export function withTotals({ st, health }: Vitals, totals: Partial<Pick<Health, 'damage' | 'stun'>>): Health {
   const marked = { damage: Math.max(0, totals.damage ?? health.damage), stun: Math.max(0, totals.stun ?? health.stun) };
   if (health.expired && marked.damage >= health.damage) return { ...marked, expired: true };
-  const { outFor, retryIn, diesIn = marked.damage > health.damage ? st : undefined } = health;
+  // A death that is rubbed out was never treated, so it counts as a new wound.
+  const fresh = marked.damage > health.damage || woundOf({ st, health }).id === 'dead';
+  const { outFor, retryIn, diesIn = fresh ? st : undefined } = health;
   const waiting = retryIn === undefined ? marked : { ...marked, retryIn };
   const { id } = woundOf({ st, health: marked });
   if (id === 'potentially-fatal' && diesIn !== undefined) return { ...waiting, diesIn };

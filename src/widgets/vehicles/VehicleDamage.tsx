@@ -124,6 +124,7 @@ export function VehicleDamage(): JSX.Element {
           <NumberField label="Drive or Pilot" min={0} max={BOUNDS.level.max} {...bind('driver')} value={driver} />
         )}
       </div>
+      <p class="caption">Odds for the next hit</p>
       <OddsBars
         rows={[
           ...VEHICLE_STATES.map((state) => ({
