@@ -11,8 +11,6 @@ import { type BodyPart, type LocationRoll, locationTerm, rollLocation } from './
 import { calledPart } from './to-hit.ts';
 import { damageFormula, isClose, type Weapon } from './weapons.ts';
 
-export { damageFormula };
-
 /** What smoke or mist takes from a laser's damage. */
 export const SMOKE_LOSS = formula(1, 6);
 

@@ -18,7 +18,7 @@ export const ending = ({ name }: Character, fight: FightEnd): Beat => ({
     title: 'Morning',
     story: [
       LOOSE_ENDS[fight],
-      `The nearest Navy ship is nine days away. The wormhole is two. The rest of the medicine is somewhere out there in the dark, and not very far. Wren puts a mug of something hot into your hands. “Well, ${name.split(' ')[0]},” she says. “What do we do now?”`,
+      `The nearest Navy ship is nine days away. The wormhole is two. The stolen medicine is somewhere out there in the dark, and not very far. Wren puts a mug of something hot into your hands. “Well, ${name.split(' ')[0]},” she says. “What do we do now?”`,
     ],
   },
   question: 'That is up to you',

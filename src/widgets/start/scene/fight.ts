@@ -2,13 +2,12 @@ import { writeFormula } from '../../../dice/formula.ts';
 import { totalOf } from '../../../dice/working.ts';
 import { STAT_LEVELS } from '../../../rules/character/stats.ts';
 import { type Attack, type AttackResult, attackOn, resolveAttack, type Strike } from '../../../rules/combat/attack.ts';
-import { damageFormula } from '../../../rules/combat/damage.ts';
 import { closeDodgePool } from '../../../rules/combat/defence.ts';
 import { type Fighter, quickFighter } from '../../../rules/combat/fighter.ts';
 import { fighterOf } from '../../../rules/combat/fighter-of.ts';
 import { type Entrant, INITIATIVE_DIE, rollInitiative } from '../../../rules/combat/initiative.ts';
 import { toHitTerms } from '../../../rules/combat/to-hit.ts';
-import { ATTACK_SKILLS, type Weapon, weapon } from '../../../rules/combat/weapons.ts';
+import { ATTACK_SKILLS, damageFormula, type Weapon, weapon } from '../../../rules/combat/weapons.ts';
 import { type Contestant, winChance } from '../../../rules/core/opposed-roll.ts';
 import { ROUND_SECONDS, secondsOf } from '../../../rules/core/round.ts';
 import { levelTerm, successChance } from '../../../rules/core/skill-roll.ts';
@@ -90,7 +89,7 @@ function yourTurn(brawl: Brawl): Beat {
   return {
     lesson:
       roundOf(brawl) === 1
-        ? `An attack is a skill roll. If it hits, one die shows where, and another how hard: ${writeFormula(damageFormula(CLUB, you.st))} means a ${CLUB.damage.sides}-sided die plus a bonus, called the DV, for your weapon and strength. That damage comes off his hit points, which measure how much more he can take. You are both striking to stun, so nobody will die of this.`
+        ? `An attack is a skill roll. If it hits, one die shows where, and another how hard: ${writeFormula(damageFormula(CLUB, you.st))} means a ${CLUB.damage.sides}-sided die plus a bonus, called the DV, for your weapon and strength.`
         : undefined,
     question: `Round ${roundOf(brawl)}: your turn`,
     fighters: [you, jacker],
@@ -182,7 +181,7 @@ export function fight(player: Player, armed: boolean): Beat {
         `You step between him and the airlock. “Sorry,” he says, and seems to mean it, and ${armed ? 'lifts the cudgel' : 'puts up his fists'}.`,
       ],
     },
-    lesson: `A fight is played in rounds of ${ROUND_SECONDS} seconds, with one turn each in every round. To settle who goes first, which is called initiative, everyone rolls a ${INITIATIVE_DIE.sides}-sided die and adds their Agility. You only have to hold him for ${FIGHT_ROUNDS} rounds.`,
+    lesson: `A fight is played in rounds of ${ROUND_SECONDS} seconds, with one turn each in every round. To settle who goes first, which is called initiative, everyone rolls a ${INITIATIVE_DIE.sides}-sided die and adds their Agility. Blows wear down hit points, which measure how much a body can take, but you are both striking to stun, so nobody will die of this. Hold him for ${FIGHT_ROUNDS} rounds.`,
     question: 'Who moves first?',
     moves: [initiative],
   };

@@ -95,7 +95,7 @@ export const standoff = (player: Player, unheard: boolean): Beat => ({
     title: 'The hold',
     story: [
       'Half the cargo has gone. Captain Maro sits on the deck, handcuffed to a rack and looking more annoyed than frightened. Beyond her the airlock stands open on the inside of another ship.',
-      `One Jacker is left. He is about twenty, in a pressure suit patched with tape, and he is hauling the last crate off its shelf one-handed. The other hand holds a rubber cudgel. ${unheard ? 'He has no idea that you are there.' : 'He is looking straight at you.'}`,
+      `One Jacker is left. He is about twenty, in a pressure suit patched with tape, and he is hauling one last crate off its shelf. A rubber cudgel is clenched in his free hand. ${unheard ? 'He has no idea that you are there.' : 'He is looking straight at you.'}`,
     ],
   },
   lesson: `When someone is working against you, you make an opposed roll. Each of you rolls a ${OPPOSED_DIE.sides}-sided die and adds a level, and the higher total wins, so this time high is good. A tie is rolled again. ${unheard ? `You got in unheard, which the game master decides is worth ${signed(SURPRISE)}.` : 'Notice that failing at the hatch did not stop the story. It only cost you the surprise.'}`,
