@@ -1,4 +1,5 @@
 import { HOUSE_RULE_IDS } from '../../src/rules/house-rules.ts';
+import { violations } from '../support/accessibility.ts';
 import { press, shareLink, stock, storedTexts, visit } from '../support/library.ts';
 import { fixture } from '../support/records.ts';
 import { expect, output, test, widget } from '../support/site.ts';
@@ -74,6 +75,7 @@ test('a link to a set of house rules asks before it changes anything', async ({ 
   const offer = page.getByRole('dialog', { name: 'House rules from a link' });
   await expect(offer).toContainText(`Switch on: ${MELEE}`);
   await expect(offer).toContainText(`Switch off: ${UNTRAINED}`);
+  expect(await violations(page)).toEqual([]);
   await press(offer, 'Keep mine');
   await page.waitForURL(RULINGS);
   expect(await switchedOn(page)).toBe('untrainedRolls');
@@ -84,7 +86,7 @@ test('a link to a set of house rules asks before it changes anything', async ({ 
   await page.waitForURL(RULINGS);
 
   await page.goto(link);
-  await press(offer, 'Use these rules');
+  await press(offer, 'Use them');
   await expect(output(panel, 'house-rules')).toHaveText(`1 of ${HOUSE_RULE_IDS.length} on`);
   expect(await switchedOn(page)).toBe('boughtMelee');
 });

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import { violations } from '../support/accessibility.ts';
 import { downloadBy, importFile, press, shareLink, stock, storedData, storedTexts, visit } from '../support/library.ts';
 import { backupOf, FROZEN_KINDS, fixture, keyOf } from '../support/records.ts';
 import { expect, output, test, wakeAll } from '../support/site.ts';
@@ -218,4 +219,28 @@ test('a shared sheet prints alone', async ({ page }) => {
   await expect(page.locator('.sheet')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Keeping your work safe' })).toBeHidden();
   await expect(page.getByText('came in a link')).toBeHidden();
+});
+
+test('a library in use, and a sheet from it, are accessible', async ({ page }) => {
+  await openLibrary(page, [ines, tomas, { ...ship, version: 99 }]);
+  await press(page, 'Options for Tomas');
+  await press(page, 'Delete');
+  await press(page, 'Options for Ines');
+  await shareLink(page);
+  await page.locator('summary', { hasText: 'Deleted' }).click();
+  expect(await violations(page)).toEqual([]);
+
+  await page.getByRole('link', { name: 'View sheet' }).click();
+  await expect(page.locator('.sheet')).toContainText('Ines');
+  expect(await violations(page)).toEqual([]);
+  await page.goBack();
+  await expect(rows(page)).toHaveText(['Ines']);
+});
+
+test('another game’s record is listed, and leads to its own page', async ({ page }) => {
+  const log = { ...ines, kind: 'some-game/build-log', version: 4, data: { days: 3 } };
+  await openLibrary(page, [log]);
+  const link = page.getByRole('region', { name: 'Other games' }).getByRole('link', { name: /^Unnamed build log/ });
+  await expect(link).toHaveAttribute('href', '/other-games/some-game/build-log/#open=Ines');
+  expect(JSON.parse(await downloadBy(page, 'Back up all')).records).toEqual([log]);
 });

@@ -1,3 +1,4 @@
+import { violations } from '../support/accessibility.ts';
 import { downloadBy, press, stock, storedData, storedTexts, visit } from '../support/library.ts';
 import { fixture, keyOf } from '../support/records.ts';
 import { expect, output, test, wakeAll } from '../support/site.ts';
@@ -143,6 +144,7 @@ test('full storage raises a banner, and the change is saved once there is room',
   await expect(page.getByRole('alert')).toContainText('storage is full');
   await expect(nameField(page)).toHaveValue(name);
   expect(await names(page)).toEqual(['Ines']);
+  expect(await violations(page)).toEqual([]);
   expect(await downloadBy(page, 'Download a backup')).toContain(name);
 
   await freeStorage(page);

@@ -46,7 +46,7 @@ export function Offer({ hash, switches, rules }: Props): JSX.Element {
         <div class="actions">
           {changes.length > 0 && (
             <Button kind="primary" onClick={agree}>
-              Use these rules
+              Use them
             </Button>
           )}
           <Button onClick={close}>{changes.length > 0 ? 'Keep mine' : 'Close'}</Button>

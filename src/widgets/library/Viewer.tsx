@@ -30,23 +30,11 @@ function Sheet({ record }: { readonly record: Envelope }): JSX.Element {
   return <View value={record.data} />;
 }
 
-function Bar({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
-  const back = useRef<HTMLAnchorElement>(null);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    back.current?.focus({ preventScroll: true });
-  }, []);
-  const aside = (
-    <a ref={back} href="#main">
-      Your library
-    </a>
-  );
-  return (
-    <Widget title={title} class="no-print" aside={aside}>
-      {children}
-    </Widget>
-  );
-}
+const Bar = ({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element => (
+  <Widget title={title} class="no-print" aside={<a href="#main">Your library</a>}>
+    {children}
+  </Widget>
+);
 
 const PrintButton = (): JSX.Element => <Button onClick={() => print()}>Print</Button>;
 
@@ -127,6 +115,16 @@ function Linked({ hash }: { readonly hash: string }): JSX.Element | null {
 }
 
 /** One record as a read-only sheet: the one that a share link carries, or one of the reader's own. */
-export const Viewer = ({ hash }: { readonly hash: string }): JSX.Element => (
-  <div class="library-viewer">{hash.startsWith(SHEET) ? <Own hash={hash} /> : <Linked hash={hash} />}</div>
-);
+export function Viewer({ hash }: { readonly hash: string }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  // It takes the place of the list, and of whatever in the list had the focus.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    frame.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div ref={frame} class="library-viewer" tabIndex={-1}>
+      {hash.startsWith(SHEET) ? <Own hash={hash} /> : <Linked hash={hash} />}
+    </div>
+  );
+}
