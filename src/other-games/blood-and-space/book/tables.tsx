@@ -23,6 +23,6 @@ const TIMES = {
 export const REPAIR_TABLE: TableProps = {
   id: 'repair-table',
   caption: 'Repairing a bug',
-  columns: ['Attempt', 'DC', 'Takes'],
-  rows: REPAIRS.map(({ id, name, dc }) => ({ id: `repair-${id}`, cells: [name, `${dc} + modifier`, TIMES[id]] })),
+  columns: ['Attempt', 'Takes', { figures: 'Base DC' }],
+  rows: REPAIRS.map(({ id, name, dc }) => ({ id: `repair-${id}`, cells: [name, TIMES[id], dc] })),
 };

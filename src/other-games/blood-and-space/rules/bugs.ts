@@ -68,7 +68,7 @@ export const inheritedFlaw = (aspect: string, trigger: TriggerId, penalty: numbe
 
 export const repairTerms = ({ dc, name }: Repair, modifier: number): Term[] => [
   term(dc, name.toLowerCase(), '/other-games/blood-and-space/bugs/#three-repairs'),
-  term(modifier, 'prototype modifier', '/other-games/blood-and-space/building/#the-prototype-modifier'),
+  term(modifier, 'modifier', '/other-games/blood-and-space/building/#the-prototype-modifier'),
 ];
 
 export const mended = ({ total, dc }: Attempt): boolean => total >= dc;

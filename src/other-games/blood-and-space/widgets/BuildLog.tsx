@@ -87,6 +87,7 @@ export function BuildLog(): JSX.Element {
   const progress = progressOf(project, checks);
   const { running, toGo, terms } = progress;
   const yields = useMemo(() => yieldOdds(project, effort), [project, effort]);
+  const finishing = chanceOf(yields, (points) => points >= toGo);
   const earlier = Math.max(0, checks.length - RECENT);
   const { roll, asking } = useRoller();
 
@@ -127,7 +128,7 @@ export function BuildLog(): JSX.Element {
       <p>
         <output name="outlook">
           {toGo > 0
-            ? `${count(toGo, 'point')} to go. This check averages ${figure(meanOf(yields, (points) => points))}, and has a ${percent(chanceOf(yields, (points) => points >= toGo))} chance of finishing.`
+            ? `${count(toGo, 'point')} to go. This check averages ${figure(meanOf(yields, (points) => points))}, and ${finishing > 0 ? `has a ${percent(finishing)} chance of finishing` : 'cannot finish the job'}.`
             : `The prototype is finished, after ${count(checks.length, 'check')}.`}
         </output>
       </p>

@@ -7,7 +7,7 @@ import { DAMAGE_PER_SEU, ENERGY_WEAPONS, PROJECTILE_WEAPONS, type Weapon } from 
 import { span } from './tables.ts';
 
 const DAMAGE_WORDS = { 'per-seu': `${DAMAGE_PER_SEU} × SEU`, 'by-shell': 'By shell', unstated: 'Base game' };
-const MARKS = { changed: ' †', new: ' *' };
+const MARKS = { changed: '†', new: '*' };
 
 function writeDamage({ damage, burst, stuns, special }: Weapon): string {
   if (typeof damage === 'string') return DAMAGE_WORDS[damage];
