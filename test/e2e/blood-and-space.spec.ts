@@ -67,3 +67,15 @@ test('a bug becomes a design flaw, survives a reload and is designed out', async
   await press(tracker, 'Redesign check', 13);
   await expect(output(tracker, 'state')).toHaveText('Designed out');
 });
+
+test('a new build leaves the old one in the library, which opens it again', async ({ page }) => {
+  await page.goto('/other-games/blood-and-space/building/');
+  const log = await widget(page, 'Build log');
+  await log.getByRole('textbox', { name: 'Invention', exact: true }).fill('Docking winch');
+  await log.getByRole('button', { name: 'New build' }).click();
+  await expect(log.getByRole('textbox', { name: 'Invention', exact: true })).toHaveValue('Courier drive');
+  await log.getByRole('link', { name: 'library' }).click();
+  await page.getByRole('link', { name: 'Docking winch' }).first().click();
+  await widget(page, 'Build log');
+  await expect(log.getByRole('textbox', { name: 'Invention', exact: true })).toHaveValue('Docking winch');
+});

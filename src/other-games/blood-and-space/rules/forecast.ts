@@ -22,7 +22,7 @@ export const yieldOdds = (crafter: Crafter, effort: Effort): Outcome<number>[] =
  * The chance of each number of checks that it takes to gather `needed` points, fewest first. It gives what `follow`
  * would, but holds the running totals in an array and skips their negligible tails, which keeps a long build quick.
  */
-export function checksOdds(needed: number, yields: readonly Outcome<number>[]): Outcome<number>[] {
+function checksOdds(needed: number, yields: readonly Outcome<number>[]): Outcome<number>[] {
   const most = Math.max(...yields.map(({ value }) => value));
   if (most <= 0) throw new RangeError('These checks can never yield a point');
   const outcomes: Outcome<number>[] = [];

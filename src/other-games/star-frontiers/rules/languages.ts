@@ -28,7 +28,7 @@ export interface Language {
 }
 
 /** Each race's commonest language comes first among its own. */
-export const LANGUAGES: readonly Language[] = [
+const LANGUAGES: readonly Language[] = [
   { name: 'Pangal', family: 'Pangal' },
   { name: 'High Dralasite', family: 'Dralasite' },
   { name: 'Common Dralasite', family: 'Dralasite' },
