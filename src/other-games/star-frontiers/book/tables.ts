@@ -97,20 +97,17 @@ export const PROFICIENCY_TABLE: TableProps = {
 export const RANGE_TABLE: TableProps = {
   id: 'range-table',
   caption: 'Where each band ends, in metres',
-  columns: ['Code', ...RANGE_BANDS.map(({ name }) => ({ figures: name }))],
-  rows: [
-    { cells: ['Shift', ...RANGE_BANDS.map(({ shift }) => signed(shift))] },
-    ...(Object.keys(RANGE_CODES) as RangeCode[]).map((code) => ({
-      id: `range-code-${slug(code)}`,
-      cells: [
-        code,
-        ...RANGE_BANDS.map(({ id }) => {
-          const band = bandsOf(code).find((each) => each.id === id);
-          return band ? figure(band.to) : '–';
-        }),
-      ],
-    })),
-  ],
+  columns: ['Code', ...RANGE_BANDS.map(({ name, shift }) => ({ figures: `${name} ${signed(shift)}` }))],
+  rows: (Object.keys(RANGE_CODES) as RangeCode[]).map((code) => ({
+    id: `range-code-${slug(code)}`,
+    cells: [
+      code,
+      ...RANGE_BANDS.map(({ id }) => {
+        const band = bandsOf(code).find((each) => each.id === id);
+        return band ? figure(band.to) : '–';
+      }),
+    ],
+  })),
 };
 
 export const WOUND_TABLE: TableProps = {
