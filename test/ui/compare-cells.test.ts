@@ -7,6 +7,7 @@ test.each([
   [['1D6−2', '1D6', '1D6+4', '1D6+10', '2D6+8']],
   [['8.3%', '41.7%', '100.0%']],
   [['1–2', '1–10', '5 to 15', 'up to 20']],
+  [['+2', '+5', '½ ST']],
   [['15', '40', 'Personal', 'ST', '–']],
 ])('%j is in order', (cells) => {
   expect(cells.toReversed().sort((a, b) => compareCells(a, b, 1))).toEqual(cells);

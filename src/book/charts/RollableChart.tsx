@@ -36,7 +36,7 @@ export function RollableChart({ id }: { readonly id: RolledTableId }): JSX.Eleme
         columns={[...table.columns, { figures: 'Chance' }]}
         rows={table.rows.map(({ cells }, at) => ({
           lit: at === lit,
-          cells: [...cells, <output aria-live="off">{percent(chanceOf(at))}</output>],
+          cells: [...cells, <output aria-live="off">{chanceOf(at) > 0 ? percent(chanceOf(at)) : '–'}</output>],
         }))}
       />
       <div class="stack no-print">

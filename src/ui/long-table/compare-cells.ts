@@ -2,9 +2,9 @@ import { plain } from '../../text/reading.ts';
 
 const words = new Intl.Collator('en-GB', { numeric: true });
 
-/** The numbers in a cell that is a figure, such as "−4", "1,600 cr", "up to 75" or "2D6+8". Words give none. */
+/** The numbers in a cell that is a figure, such as "−4", "1,600 cr", "up to 75" or "2D6+8". Words and "½ ST" give none. */
 function numbersIn(cell: string): number[] {
-  if (!/^(up to )?[+-]?\d/.test(cell)) return [];
+  if (!/^(up to )?[+-]?\d(?!⁄)/.test(cell)) return [];
   const digits = cell.replace(/(?<=\d),(?=\d{3})/g, '').replace(/^(\d+d\d+)$/, '$1+0');
   // A dash between two numbers is a span, unless the first is a die's sides.
   const numbers = digits.match(/(?:(?<!\d)-|(?<=d\d+)-)?\d+(?:\.\d+)?/g) ?? [];
