@@ -11,7 +11,7 @@ import { FACINGS, type FacingId } from '../../rules/starships/facings.ts';
 import { count, figure, signed } from '../../text/format.ts';
 import { describeLocation } from '../hit-location/location-table.ts';
 
-export interface RowRoll {
+interface RowRoll {
   /** The row's place in its table, or −1 if the roll picks none. */
   readonly row: number;
   readonly line: string;
