@@ -15,11 +15,28 @@ export const CHUNK_GROUPS = [
     name: 'kit',
     test: modules(
       '@preact/signals(-core)?/dist/[a-z-]+',
-      'text/(format|reading|read-number)',
+      'text/(format|read-number)',
       'dice/(dice|formula|live|odds|read-faces|scripted|spread|working)',
       'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|TextField|Toggle|Widget|Working|use-awake|use-form|use-query)',
       'state/(roll-log|tab-signal)',
       'widgets/roller/[\\w-]+',
+    ),
+  },
+  // What any widget needs to follow the house rules and the reader's character.
+  {
+    name: 'reader',
+    test: modules(
+      'rules/(house-rules|core/(skill-roll|actions)|character/(bounds|character|levels|skills|stats))',
+      'state/(storage|house-rules)',
+      'widgets/yours/use-reader-character',
+    ),
+  },
+  { name: 'wounds', test: modules('rules/wounds/(damage|health|hit-points)') },
+  { name: 'arms', test: modules('rules/combat/(weapons|range|fighter|fighter-of)', 'rules/equipment/(aids|armour)') },
+  {
+    name: 'attack',
+    test: modules(
+      'rules/combat/(attack|attack-odds|attack-problems|damage|defence|hit-location|malfunction|movement|scatter|situation|to-hit)',
     ),
   },
 ];
