@@ -4,11 +4,17 @@ import { type Character, carries } from '../character/character.ts';
 /** What a piece of worn armour takes off the damage to the part that it covers. */
 export const ARMOUR_PROTECTION = 3;
 
-const limb = { price: 100, note: 'Guards one limb' } as const;
+const limb = { price: 100, note: `Takes ${ARMOUR_PROTECTION} off a hit to that limb` } as const;
 
 /** Nothing in the book covers the torso. */
 export const ARMOUR = [
-  { id: 'helmet', name: 'Helmet', covers: 'head', price: 250, note: 'Guards the head, and has a comlink built in' },
+  {
+    id: 'helmet',
+    name: 'Helmet',
+    covers: 'head',
+    price: 250,
+    note: `Takes ${ARMOUR_PROTECTION} off a hit to the head, and has a comlink built in`,
+  },
   { id: 'left-arm-protector', name: 'Left arm protector', covers: 'left-arm', ...limb },
   { id: 'right-arm-protector', name: 'Right arm protector', covers: 'right-arm', ...limb },
   { id: 'left-leg-protector', name: 'Left leg protector', covers: 'left-leg', ...limb },
