@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { BOUNDS } from '../../rules/character/bounds.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { equipmentProblems } from '../../rules/character/review.ts';
@@ -93,13 +93,12 @@ function CustomItem({ draft }: Props): JSX.Element {
   );
 }
 
-export function ShopStep(): JSX.Element {
-  const draft = useCharacterDraft();
+function Shop({ draft }: Props): JSX.Element {
   const { value, change } = draft;
   const [shelf, setShelf] = useState('weapons');
   const left = creditsLeft(value);
   return (
-    <Step title="Equipment">
+    <>
       <div class="readouts">
         <Readout label="Spent" name="credits-spent" unit="credits">
           {figure(creditsSpent(value))}
@@ -149,6 +148,14 @@ export function ShopStep(): JSX.Element {
           </Fold>
         </div>
       </div>
-    </Step>
+    </>
   );
+}
+
+export function ShopStep(): JSX.Element {
+  const draft = useCharacterDraft();
+  const { equipment, budget, houseRules } = draft.value;
+  // A tap in another step leaves the shelves as they are.
+  const shop = useMemo(() => <Shop draft={draft} />, [equipment, budget, houseRules]);
+  return <Step title="Equipment">{shop}</Step>;
 }
