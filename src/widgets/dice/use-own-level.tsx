@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Term } from '../../dice/working.ts';
+import { type Term, totalOf } from '../../dice/working.ts';
 import { rollsOf, rollTerms } from '../../rules/character/rollable.ts';
 import { levelTerm } from '../../rules/core/skill-roll.ts';
+import { signed } from '../../text/format.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { useReaderCharacter } from '../yours/use-reader-character.ts';
@@ -34,10 +35,20 @@ export function useOwnLevel(example: number, label: string): OwnLevel {
     ...rolls.map(({ name, level }) => ({ id: name, name: `${name} ${level}` })),
     { id: TYPED, name: 'Another level' },
   ];
+  const terms = character && roll ? rollTerms(character, roll) : [levelTerm(typed)];
+  const wound = totalOf(terms.slice(1));
   return {
-    terms: character && roll ? rollTerms(character, roll) : [levelTerm(typed)],
+    terms,
     name: roll?.name,
-    field: <NumberField label={label} min={0} max={30} value={roll?.level ?? typed} onChange={type} />,
+    field: (
+      <NumberField
+        label={wound ? `${label}, wound ${signed(wound)}` : label}
+        min={0}
+        max={30}
+        value={roll?.level ?? typed}
+        onChange={type}
+      />
+    ),
     picker: character && (
       <div class="own-level">
         <Select
