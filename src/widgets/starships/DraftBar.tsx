@@ -5,7 +5,7 @@ import { shipName } from '../../rules/starships/starship.ts';
 import { count, figure } from '../../text/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { StepProps } from './use-ship-draft.ts';
-import './designer.css';
+import './design-steps.css';
 
 /** Which ship is being worked on, where she stands, and undo. */
 export function DraftBar({ draft: { value: ship, undo, redo } }: StepProps): JSX.Element {

@@ -5,7 +5,6 @@ import { BOOM_SHARE, boomLength, LENGTH } from '../../rules/starships/size.ts';
 import { type Starship, weaponsOn } from '../../rules/starships/starship.ts';
 import { count, figure } from '../../text/format.ts';
 import { ShipProfile } from './ShipProfile.tsx';
-import './ship-drawing.css';
 
 const WIDTH = 340;
 
@@ -19,7 +18,10 @@ export function ShipDrawing({ ship }: { readonly ship: Starship }): JSX.Element 
   const middle = Math.round(stern + long * 0.44);
   const label = (facing: FacingId, x: number, y: number): JSX.Element => (
     <text class="faint" x={x} y={y}>
-      {facingOf(facing).name} <tspan>{ship.armour[facing]}</tspan>
+      {facingOf(facing).name}{' '}
+      <tspan class="solid" font-size="15">
+        {ship.armour[facing]}
+      </tspan>
     </text>
   );
   const fittings = FACING_IDS.map(

@@ -122,7 +122,7 @@ export function ShipProfile({ ship, plan, ...extent }: Props): JSX.Element {
       ))}
       <Hull shape={ship.shape} {...extent} />
       <path class="faint" d={frames.join('')} />
-      <path class="glass" d={`${trace(plan ? CANOPY : WINDOWS, extent)}z`} />
+      <path class="solid" d={`${trace(plan ? CANOPY : WINDOWS, extent)}z`} />
       {plan ? (
         <>
           <path class="tint" d={`${trace(HOLD, extent)}z`} />
@@ -133,7 +133,8 @@ export function ShipProfile({ ship, plan, ...extent }: Props): JSX.Element {
       ) : (
         <>
           <path
-            class="portholes"
+            stroke-width="2.5"
+            stroke-dasharray="4 5"
             d={trace(
               [
                 [0.12, -0.36],

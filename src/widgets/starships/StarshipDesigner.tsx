@@ -27,6 +27,7 @@ import { ShipDrawing } from './ShipDrawing.tsx';
 import { ShipSheet } from './ShipSheet.tsx';
 import { useShipDraft } from './use-ship-draft.ts';
 import { WeaponsStep } from './WeaponsStep.tsx';
+import './designer.css';
 
 const PARTS = [
   ['hull', 'Hull', HullStep],
@@ -97,7 +98,7 @@ export function StarshipDesigner(): JSX.Element {
             <ShipDrawing ship={ship} />
             <Figures ship={ship} />
             <Fold title="Start another ship" hint="bare hull or stock">
-              <div class="ship-stock">
+              <div class="actions">
                 <Button onClick={() => draft.startNew(bareHull())}>Bare hull</Button>
                 {STOCK_SHIPS.map(({ role, ship: stock }) => (
                   <Button onClick={() => draft.saveNew(stock)}>{role}</Button>
@@ -124,7 +125,7 @@ export function StarshipDesigner(): JSX.Element {
             <Consequences ship={ship} />
           </div>
           <div class="stack">
-            <h2 class="caption">Pay, keep and share</h2>
+            <h2 class="caption">Sign for her</h2>
             <Bill ship={ship} />
             <RecordActions draft={draft} />
           </div>
