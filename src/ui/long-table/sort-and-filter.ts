@@ -1,7 +1,6 @@
-import { plain } from '../../text/reading.ts';
 import { adoptStyles } from '../adopt-styles.ts';
 import { make } from '../make.ts';
-import { compareCells } from './compare-cells.ts';
+import { bare, compareCells } from './compare-cells.ts';
 import css from './long-table.css?inline';
 
 adoptStyles(css);
@@ -40,7 +39,6 @@ function addFilter(frame: Element, rows: readonly HTMLTableRowElement[], status:
     ariaLabel: `Filter ${frame.ariaLabel}`,
     autocomplete: 'off',
   });
-  const bare = (text: string): string => plain(text).replaceAll(',', '');
   const filter = (text: string): void => {
     if (field.value !== text) field.value = text;
     const wanted = bare(text).split(/\s+/);
