@@ -10,6 +10,7 @@ import { offlineCopy } from './src/build/offline-copy.ts';
 import { basedLinks, headingLinks, sectionHeadings } from './src/build/prose-plugins.ts';
 import { releaseOf } from './src/build/release.ts';
 import { searchFiles } from './src/build/search/search-files.ts';
+import { stylesOnce } from './src/build/styles-once.ts';
 import { termLinks } from './src/build/term-links.ts';
 import { GLOSSARY } from './src/rules/glossary/glossary.ts';
 import { THEME_SCRIPT } from './src/site/theme-script.ts';
@@ -53,7 +54,15 @@ export default defineConfig({
       },
     },
   },
-  integrations: [mdx(), preact(), nearDirective(), searchFiles(release), offlineCopy(release), linkCheck()],
+  integrations: [
+    mdx(),
+    preact(),
+    nearDirective(),
+    stylesOnce(),
+    searchFiles(release),
+    offlineCopy(release),
+    linkCheck(),
+  ],
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },

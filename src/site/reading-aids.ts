@@ -1,5 +1,4 @@
 // The triggers for definition cards and for sorting long tables. Their code loads when it is first needed.
-import './styles/reading-aids.css';
 
 const card = (event: Event): void => {
   const term = (event.target as Element).closest?.<HTMLAnchorElement>('a.term');
