@@ -269,8 +269,6 @@ test('rule pages take the reader’s numbers without shifting, and the switch re
     ['/rules/opposed-rolls/', 'Opposed roll', 'win', '97.1%'],
     ['/rules/skill-rolls/', 'Chance at each difficulty', 'chance-average', '75.0%'],
   ];
-  // A first page may miss the optional display font and keep a fallback of another height.
-  await builder(page);
   const heights = [];
   for (const [address, title] of panels) {
     await page.goto(address);
