@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { describeEntry } from '../../rules/starships/describe-design.ts';
 import { LENGTH } from '../../rules/starships/size.ts';
 import { SERVICES, SHAPES } from '../../rules/starships/starship.ts';
@@ -30,7 +31,7 @@ interface Props {
 /** What a slightly longer hull would bring. */
 export const Thresholds = ({ length, only }: Props): JSX.Element => (
   <ul class="ship-hints note">
-    {thresholdsAbove(length)
+    {useMemo(() => thresholdsAbove(length), [length])
       .filter((threshold) => !only || threshold.figure === only)
       .map((threshold) => (
         <li>{describeThreshold(threshold)}</li>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { cargoLeft, costOf, hullFigures } from '../../rules/starships/design.ts';
 import { shipProblems } from '../../rules/starships/ship-problems.ts';
 import { LENGTH } from '../../rules/starships/size.ts';
@@ -25,6 +25,7 @@ import { DraftBar } from './DraftBar.tsx';
 import { HullStep } from './HullStep.tsx';
 import { ShipDrawing } from './ShipDrawing.tsx';
 import { ShipSheet } from './ShipSheet.tsx';
+import { useAfterPaint } from './use-after-paint.ts';
 import { useShipDraft } from './use-ship-draft.ts';
 import { WeaponsStep } from './WeaponsStep.tsx';
 import './designer.css';
@@ -82,6 +83,12 @@ export function StarshipDesigner(): JSX.Element {
   const problems = shipProblems(ship);
   const [blank, setBlank] = useState(false);
   const [refused, setRefused] = useState<string>();
+  // These lie far below the controls, and are half the work of a change.
+  const settled = useAfterPaint(ship);
+  const [consequences, bill, sheet] = useMemo(
+    () => [<Consequences ship={settled} />, <Bill ship={settled} />, <ShipSheet ship={blank ? undefined : settled} />],
+    [settled, blank],
+  );
   useQuery((query) => {
     const asked = readShip(query);
     if (asked?.ok) draft.startNew(asked.value);
@@ -122,11 +129,11 @@ export function StarshipDesigner(): JSX.Element {
         <div class="panes">
           <div class="stack">
             <h2 class="caption">Under fire</h2>
-            <Consequences ship={ship} />
+            {consequences}
           </div>
           <div class="stack">
             <h2 class="caption">Sign for her</h2>
-            <Bill ship={ship} />
+            {bill}
             <RecordActions draft={draft} />
           </div>
         </div>
@@ -136,7 +143,7 @@ export function StarshipDesigner(): JSX.Element {
           <Button onClick={() => print()}>Print the sheet</Button>
           <Toggle label="Leave it blank" value={blank} onChange={setBlank} />
         </div>
-        <ShipSheet ship={blank ? undefined : ship} />
+        {sheet}
       </Widget>
     </>
   );
