@@ -1,5 +1,7 @@
 import { basename } from 'node:path/posix';
 
+export type GamesByFile = ReadonlyMap<string, ReadonlySet<string>>;
+
 /** What no reader needs with the network down. */
 const ONLINE_ONLY = /^(sitemap\.xml|sw\.js|icon-.*\.png)$/;
 
@@ -12,7 +14,7 @@ function ownerOf(path: string): string | undefined {
  * The games that need each built file. Pages and indexes belong to the game in their path. Code, styles and fonts
  * belong to every game whose pages lead to them, however indirectly.
  */
-export function gamesByFile(files: ReadonlyMap<string, string>): Map<string, Set<string>> {
+export function gamesByFile(files: ReadonlyMap<string, string>): GamesByFile {
   const bundled = new Map(
     [...files.keys()].filter((path) => /^_astro\/[^/]+$/.test(path)).map((path) => [basename(path), path]),
   );

@@ -1,17 +1,28 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import ts from 'typescript';
 import { injectManifest } from 'workbox-build';
 import { builtFiles } from './built-files.ts';
-import { gamesByFile } from './files-by-game.ts';
+import { type GamesByFile, gamesByFile } from './files-by-game.ts';
+import { packPages } from './page-pack.ts';
 
 /** A built site and the dev server may take turns on one port. This ends the built site's worker, which would hide the other. */
 const RETIRING_WORKER = 'oninstall = () => skipWaiting(); onactivate = () => registration.unregister();';
 
-async function writeWorker(site: string, release: string): Promise<void> {
-  const games = gamesByFile(builtFiles(site));
+const addressOf = (path: string): string => path.replace(/index\.html$/, '');
+
+function writePacks(folder: string, files: ReadonlyMap<string, string>, games: GamesByFile): void {
+  const pages = [...files].filter(([path]) => path.endsWith('.html'));
+  mkdirSync(folder, { recursive: true });
+  for (const [game, own] of Map.groupBy(pages, ([path]) => [...(games.get(path) ?? [])][0])) {
+    const pack = packPages(own.map(([path, html]) => [addressOf(path), html]));
+    writeFileSync(join(folder, `${game}.json`), JSON.stringify(pack));
+  }
+}
+
+async function writeWorker(site: string, release: string, games: GamesByFile): Promise<void> {
   const worker = join(site, 'sw.js');
   const { outputText } = ts.transpileModule(readFileSync('src/offline/service-worker.ts', 'utf8'), {
     compilerOptions: { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.Preserve, removeComments: true },
@@ -27,7 +38,7 @@ async function writeWorker(site: string, release: string): Promise<void> {
       (entries) => ({
         manifest: entries.flatMap(({ url, size }) => {
           const needing = games.get(url);
-          return needing ? { url: url.replace(/index\.html$/, ''), revision: null, size, games: [...needing] } : [];
+          return needing ? { url: addressOf(url), revision: null, size, games: [...needing] } : [];
         }),
       }),
     ],
@@ -36,7 +47,7 @@ async function writeWorker(site: string, release: string): Promise<void> {
   if (warnings.length > 0) throw new Error(`Offline copy: ${warnings.join('\n')}`);
 }
 
-/** Writes the service worker with its list of files. List it after the search files, so that it sees them. */
+/** Writes the service worker with its list of files, and each game's pages in a pack. List it after the search files, so that it sees them. */
 export const offlineCopy = (release: string): AstroIntegration => ({
   name: 'offline-copy',
   hooks: {
@@ -45,6 +56,12 @@ export const offlineCopy = (release: string): AstroIntegration => ({
         url?.endsWith('/sw.js') ? response.setHeader('Content-Type', 'text/javascript').end(RETIRING_WORKER) : next(),
       );
     },
-    'astro:build:done': ({ dir }) => writeWorker(fileURLToPath(dir), release),
+    'astro:build:done': async ({ dir }) => {
+      const site = fileURLToPath(dir);
+      const files = builtFiles(site);
+      const games = gamesByFile(files);
+      await writeWorker(site, release, games);
+      writePacks(join(site, `_astro/offline-${release}`), files, games);
+    },
   },
 });

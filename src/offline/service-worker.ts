@@ -1,4 +1,5 @@
-// Keeps one cache for each release. It stands alone, with no imports: the build strips its types and fills in the list.
+// Keeps one cache for each release. It can import only types: the build strips its types and fills in the list.
+import type { PagePack } from '../build/page-pack.ts';
 
 /** A file of this release, and the games whose pages need it. */
 interface Listed {
@@ -38,12 +39,19 @@ const filesOf = (game: string): string[] => FILES.filter(({ games }) => games.in
 async function download(url: string): Promise<Response> {
   const held = isImmutable(url) && (await caches.match(url));
   const response = held || (await fetch(url, { cache: isImmutable(url) ? 'default' : 'no-cache', priority: 'low' }));
-  if (!isPage(url) && response.ok) return response;
-  // A host that is part-way through a deployment may still give a page of another release.
-  const page = await response.text();
-  if (!isPage(url) || !page.includes(RELEASE) || (!response.ok && !url.endsWith('/404.html')))
-    throw new Error(`${url} is not of this release`);
-  return new Response(page, { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
+  // Some hosts answer for a missing file with a page.
+  if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html'))
+    throw new Error(`${url} is missing`);
+  return response;
+}
+
+/** A game's pages come in one file, named after the release, so a deployment half-way through cannot mix them. */
+async function unpackPages(game: string, cache: Cache): Promise<void> {
+  const { parts, pages }: PagePack = await (await download(`${scope}_astro/offline-${RELEASE}/${game}.json`)).json();
+  const headers = { 'Content-Type': 'text/html; charset=utf-8' };
+  for (const [address, numbers] of Object.entries(pages)) {
+    await cache.put(scope + address, new Response(numbers.map((at) => parts[at]).join(''), { headers }));
+  }
 }
 
 /** Fetches what the cache lacks of a game. Pages come last, so a page is never held without its code. */
@@ -51,12 +59,12 @@ async function keep(game: string): Promise<void> {
   const cache = await caches.open(cacheName);
   const held = new Set((await cache.keys()).map(({ url }) => url));
   const wanted = filesOf(game).filter((url) => !held.has(url));
-  for (const queue of [wanted.filter((url) => !isPage(url)), wanted.filter(isPage)]) {
-    const lane = async (): Promise<void> => {
-      for (let url = queue.pop(); url; url = queue.pop()) await cache.put(url, await download(url));
-    };
-    await Promise.all(Array.from({ length: LANES }, lane));
-  }
+  const queue = wanted.filter((url) => !isPage(url));
+  const lane = async (): Promise<void> => {
+    for (let url = queue.pop(); url; url = queue.pop()) await cache.put(url, await download(url));
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
+  if (wanted.some(isPage)) await unpackPages(game, cache);
 }
 
 async function install(): Promise<void> {
@@ -111,5 +119,3 @@ self.onfetch = (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   event.respondWith((request.mode === 'navigate' ? pageAt : fileAt)(new URL(request.url), request));
 };
-
-export {};

@@ -1,31 +1,26 @@
 import type { JSX } from 'preact';
-import type { TextTable } from './answer-index.ts';
-import type { Entry } from './book.ts';
+import type { TableRow } from './book.ts';
 import { Figures } from './Figures.tsx';
 import { Marked } from './Marked.tsx';
-import { gistOf, type Match } from './rank.ts';
+import type { Shown } from './rank.ts';
 import { WholeTable } from './WholeTable.tsx';
+import { nameKey } from './words.ts';
 
-interface Props {
-  readonly match: Match;
-  readonly marks: RegExp;
-  /** The tables to show whole. */
-  readonly tables: readonly TextTable[];
-}
-
-/** The cells of an entry's rows by their headings, but for blanks and the one that is its title. */
-const figuresOf = ({ rows, title }: Entry): Record<string, string> =>
+/** A row's cells by their headings, but for blanks and the one that is its title. */
+const figuresOf = ({ table, cells }: TableRow, title: string): Record<string, string> =>
   Object.fromEntries(
-    rows
-      .flatMap(({ table, cells }) => cells.map((cell, at) => [table.columns[at] ?? '', cell] as const))
-      .filter(([, cell]) => /[^–—]/.test(cell) && cell.toLowerCase() !== title.toLowerCase()),
+    cells
+      .map((cell, at) => [table.columns[at] ?? '', cell] as const)
+      .filter(([, cell]) => /[^–—]/.test(cell) && nameKey(cell) !== nameKey(title)),
   );
 
 /** The answer itself: a row's figures, a rule's gist, a table. */
-export const AnswerBody = ({ match, marks, tables }: Props): JSX.Element => (
+export const AnswerBody = ({ entry, gist, tables, marks }: Shown & { readonly marks: RegExp }): JSX.Element => (
   <>
-    {match.entry.rows.length > 0 && <Figures figures={figuresOf(match.entry)} />}
-    {gistOf(match).map((text) => (
+    {entry.rows.map((row) => (
+      <Figures figures={figuresOf(row, entry.title)} />
+    ))}
+    {gist.map((text) => (
       <p>
         <Marked text={text} marks={marks} />{' '}
       </p>

@@ -1,14 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { AnswerBody } from './AnswerBody.tsx';
-import type { AnswerIndex, TextTable } from './answer-index.ts';
-import { type Calculation, calculationFor } from './live/calculators.ts';
-import { Marked } from './Marked.tsx';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { AnswerIndex } from './answer-index.ts';
 import { Notice } from './Notice.tsx';
-import { patternOf, readQuery } from './query.ts';
-import { type Listing, Result } from './Result.tsx';
-import { type Match, rank } from './rank.ts';
-import { usePassages, useShelf } from './use-shelf.ts';
+import { Result } from './Result.tsx';
+import { useResults } from './use-results.tsx';
+import { useShelf } from './use-shelf.ts';
 
 interface Props {
   readonly index: AnswerIndex;
@@ -18,26 +14,6 @@ interface Props {
   readonly onClose?: () => void;
 }
 
-interface Found extends Listing {
-  readonly key: string;
-  readonly game?: string;
-  readonly body: ComponentChildren;
-}
-
-const Calculated = ({ Answer, input }: Calculation): JSX.Element => (
-  <div class="live tall">
-    <Answer input={input} />
-  </div>
-);
-
-/** The best answer shows its tables. So does a table that was found by name, unless it is on show already. */
-function tablesShown(matches: readonly Match[]): (readonly TextTable[])[] {
-  const [first = [], ...rest] = matches.map(({ entry }, at) =>
-    at === 0 || (at < 3 && entry.kind === 'table') ? entry.tables : [],
-  );
-  return [first, ...rest.map((tables) => tables.filter((table) => !first.includes(table)))];
-}
-
 /** The field and its results, as a combobox with a grid for its popup. */
 export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
   const [query, setQuery] = useState(start);
@@ -45,39 +21,9 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
   const [active, setActive] = useState(-1);
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  const shelf = useShelf(index, all);
-  const { book, games } = shelf;
-
-  const calculation = calculationFor(query, games);
-  const words = calculation?.words ?? query;
-  const terms = useMemo(() => readQuery(words, book), [words, book]);
-  const matches = useMemo(() => rank(words, terms, book), [terms]);
-  const passages = usePassages(terms, shelf);
-  const marks = patternOf(terms);
-  const tables = tablesShown(matches);
-
-  const answers: Found[] = matches
-    .map((match, at) => ({
-      ...match.entry,
-      key: `${match.entry.address} ${match.entry.title}`,
-      body: <AnswerBody match={match} marks={marks} tables={tables[at] ?? []} />,
-    }))
-    .filter(({ kind }, at) => kind !== 'table' || tables[at]?.length || at >= 3);
-  const prose: Found[] = (passages ?? [])
-    .filter(({ address }) => !answers.some((answer) => answer.address === address))
-    .map((passage) => ({
-      ...passage,
-      key: passage.address,
-      body: (
-        <p class="excerpt">
-          <Marked text={passage.excerpt} marks={marks} />
-        </p>
-      ),
-    }));
-  const worked: Found[] = calculation
-    ? [{ ...calculation, key: `${calculation.trail}`, body: <Calculated {...calculation} /> }]
-    : [];
-  const found = [...worked, ...answers, ...prose];
+  const inDialog = Boolean(onClose);
+  const shelf = useShelf(index, all, inDialog || query !== '');
+  const { terms, marks, found, settled } = useResults(query, shelf);
 
   const ask = (asked: string): void => {
     setQuery(asked);
@@ -126,7 +72,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
         )}
       </div>
       <div class="found" ref={list}>
-        <Notice query={query} terms={terms} shelf={shelf} count={found.length} settled={Boolean(passages)} ask={ask} />
+        <Notice query={query} terms={terms} shelf={shelf} count={found.length} settled={settled} ask={ask} />
         {/* biome-ignore lint/a11y/useSemanticElements lint/a11y/useKeyWithClickEvents: this only hears its links being followed */}
         <div
           id="results"
@@ -143,7 +89,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
               id={`result-${at}`}
               title={title}
               address={address}
-              trail={all ? [...new Set([games.get(game) ?? [], trail].flat())] : trail}
+              trail={all ? [...new Set([shelf.games.get(game) ?? [], trail].flat())] : trail}
               active={at === active}
               marks={marks}
             >

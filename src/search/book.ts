@@ -7,7 +7,7 @@ import {
   type TextTable,
 } from './answer-index.ts';
 
-interface TableRow {
+export interface TableRow {
   readonly table: TextTable;
   readonly cells: readonly string[];
 }

@@ -62,7 +62,7 @@ check test: roll
 contest versus: opposed
 dc tn: difficulty target
 penalty bonus: modifier
-fumble botch: automatic natural
+fumble botch critical-success critical-fail critical-failure: automatic
 crit: critical
 dm referee dungeon-master: game-master
 health life: hit-points
@@ -70,14 +70,14 @@ dmg damage: damage dv
 injury injure hurt: wound
 die death kill: dead fatal death
 bleed bleed-out dying: death-clock potentially-fatal
-knockout knock-out knocked-out ko pass-out faint: unconscious consciousness stun
+knockout knock-out knocked-out ko pass-out faint unconscious: conscious unconscious
 nonlethal non-lethal subdue: stun
 heal cure recover: healing recovery
 medic doctor bandage revive: first-aid medicine
 medkit medikit medpack: first-aid-kit
 medbay sickbay infirmary clinic: medical hospital
 fire flame on-fire: burning
-drown choke breath breathe asphyxiation vacuum oxygen airless strangle: suffocation
+drown choke breath breathe asphyxiation vacuum oxygen airless out-of-air strangle: suffocation
 crash ram run-over collide: collision crash
 drop fell: fall
 blow-up explosion: explode destruction
@@ -117,6 +117,8 @@ zero-g microgravity: weightless
 0 zero: 0 zero
 rate-of-fire rof: shots
 ship-hit-points ship-hp ship-health: hull
+control in-charge boss leader: command government answers
+rent charter: hire
 capacity: space holds
 night-vision thermal: infra-red
 time duration: days hours rounds
@@ -128,8 +130,9 @@ rear back stern: aft
 weight weigh mass: tons
 big large: size length
 build construct: design
-trip voyage travel: journey transit passage travel
+trip voyage travel: journey transit passage travel cover
 radius area: blast radius
+land-on planetfall reentry: landing
 land: landing atmosphere
 threw thrown toss hurl lob: throw
 max maximum: top most limit
@@ -144,7 +147,8 @@ export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonl
   });
 
 /** Words for a side of a thing, and not for the thing. */
-export const FACETS = /^(cost|price|speed|damage|range|penalty|bonus|modifier|time|size|roll|max|maximum|capacity)s?$/;
+export const FACETS =
+  /^(cost|price|speed|damage|range|penalty|bonus|modifier|time|size|roll|max|maximum|capacity|trip|limit|chance|cap)s?$/;
 
 const measured = (units: string): string =>
   String.raw`(?:\d[\d,.]*|a|an|one|two|three|four|five|six|seven) (?:${units})s?\b`;
@@ -156,6 +160,8 @@ export const QUESTIONS: readonly (readonly [asked: RegExp, answered: string])[] 
   [/\bhow (?:long|often)\b/, measured('second|minute|round|hour|day|week|month|year')],
   [/\bhow (?:fast|quickly)\b/, 'speed|kph|metres|miles'],
   [/\bhow (?:big|large|wide)\b/, measured('m|km|metre|kilometre')],
+  [/\b(?:what|which) (?:skill|stat)\b|\bwhat (?:do i|to) roll\b/, 'skill roll|skills?\\b'],
+  [/^when (?:was|were|did)\b/, String.raw`\d{4}`],
   [/\bhow (?:hard|likely)\b/, 'difficulty|chance'],
   [/\bhow (?:many|much)\b/, String.raw`\d`],
   [/(?<=\w )(?:table|chart|list)s?$|^(?:table|list) of /, 'whole table'],

@@ -23,7 +23,7 @@ interface Pagefind {
 const MOST_PAGES = 8;
 const MOST_PER_PAGE = 2;
 /** Addresses stay without the base path, as those of answers do. The folder's name already tells releases apart. */
-const OPTIONS = { baseUrl: '/', metaCacheTag: '0', excerptLength: 28 };
+const OPTIONS = { baseUrl: '/', metaCacheTag: '0', excerptLength: 28, excerptEllipsis: '…' };
 
 const started = new Map<string, Promise<Pagefind>>();
 

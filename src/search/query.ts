@@ -28,6 +28,7 @@ const LONGEST = 200;
 const EVERYDAY_TEXT = EVERYDAY_WORDS.map(([everyday]) => everyday).join(' ');
 
 const atWordStart = (source: string): RegExp => new RegExp(`\\b(?:${source})`, 'i');
+const holds = (text: string, source: string): boolean => atWordStart(source).test(text);
 const phraseOf = (words: string): string => words.split(/[ -]/).map(inflectionsOf).join('[ -]');
 const keyOf = (words: string): string => `${words.split(/[ -]/).map(stemOf)}`;
 
@@ -55,56 +56,70 @@ function bookWordsFor(phrase: string): string[] {
 function spelledOut(letters: string, { entries, names, text }: Book): string[] {
   if (!/^[a-z]{2,4}$/.test(letters)) return [];
   const defined = entries.filter(({ kind, aliases }) => kind === 'term' && aliases.includes(letters.toUpperCase()));
-  const initials = new RegExp(`^${[...letters].map((letter) => `${letter}[a-z]+`).join('[ -]')}$`, 'gim');
-  const guessed = defined.length > 0 || atWordStart(`${letters}\\b`).test(text) ? [] : (names.match(initials) ?? []);
+  const initials = [...letters].map((letter) => `${letter}[a-z]+`).join('[ -]');
+  const guessed =
+    defined.length > 0 || holds(text, `${letters}\\b`)
+      ? []
+      : (names.match(new RegExp(`^${initials}\\b|\\b${initials}\\??$`, 'gim')) ?? []);
   return [...defined.map(({ title }) => title), ...guessed]
     .map(wordsOf)
     .filter((words) => !words.some((word) => SMALL_WORDS.has(word)))
     .map((words) => words.join(' '));
 }
 
+/** The British spelling, where the book lacks the word as typed or uses the British one in a name. */
+function inBritish(typed: string, { names, text }: Book): string {
+  const spellings = britishSpellings(typed);
+  const where = spellings.length > 0 && holds(text, phraseOf(typed)) ? names : text;
+  return spellings.find((spelling) => holds(where, phraseOf(spelling))) ?? typed;
+}
+
+/** What a word that the book lacks was meant to be, unless it is the start or a relative of one that the book has. */
+function respelt(word: string, { names, text }: Book): string | undefined {
+  const akin = `${word}|${relativesOf(word)}`;
+  return holds(names, akin) ? undefined : correct(word, names, holds(text, akin) ? '' : `${text} ${EVERYDAY_TEXT}`);
+}
+
 /** Reads a word, or a phrase that goes together. `last` means that the reader may not have finished typing it. */
 function readWord(typed: string, book: Book, last: boolean): QueryTerm {
   const { names, text } = book;
-  const inBook = (source: string): boolean => atWordStart(source).test(text);
-  const british = britishSpellings(typed).find((each) =>
-    atWordStart(phraseOf(each)).test(inBook(phraseOf(typed)) ? names : text),
-  );
-  const word = british ?? typed;
-  const known = inBook(phraseOf(word));
+  const word = inBritish(typed, book);
   const single = /^[a-z]+$/.test(word);
-  const expansions = spelledOut(word, book);
-  const synonyms = bookWordsFor(word).filter((other) => inBook(phraseOf(other)));
-  const others = [...expansions, ...synonyms];
-  const unfinished = single && (known ? last : others.length === 0);
-  const begun = unfinished && atWordStart(word).test(word.length < 4 || known ? names : text);
-  const related = single && word.length > 3 && inBook(relativesOf(word));
+  const known = holds(text, phraseOf(word));
+  const expansions = spelledOut(word, book).map(phraseOf);
+  const [synonym = '', ...looser] = bookWordsFor(word)
+    .map(phraseOf)
+    .filter((other) => holds(text, other));
+  const strange = single && !known && !synonym && expansions.length === 0;
 
-  const meant =
-    known || begun || related || others.length > 0 ? undefined : correct(word, names, `${text} ${EVERYDAY_TEXT}`);
+  const meant = strange && respelt(word, book);
   if (meant && meant !== word) return { ...readWord(meant, book, false), typed, misspelt: true };
 
+  const begun = single && (strange || (known && last)) && holds(strange && word.length > 3 ? text : names, word);
   const small = SMALL_WORDS.has(word);
+  // Where the book has the word itself, other readings come well behind it.
+  const other = known && single ? 0.8 : 0.95;
   const term = termOf(typed, [
-    [/\d/.test(word) ? '' : `${word}\\b`, small ? 0.4 : 1],
+    [single ? `${word}\\b` : '', small ? 0.4 : 1],
     [small ? '' : phraseOf(word), 0.95],
-    [expansions.map(phraseOf).join('|'), 1],
-    [synonyms.slice(0, 1).map(phraseOf).join('|'), known ? 0.8 : 0.95],
-    [synonyms.slice(1).map(phraseOf).join('|'), known ? 0.7 : 0.85],
-    [related ? relativesOf(word) : '', known ? 0.7 : 0.85],
+    [expansions.join('|'), 1],
+    [synonym, other],
+    [looser.join('|'), other - 0.1],
+    [single && word.length > 3 ? relativesOf(word) : '', other - 0.1],
     [begun ? `${word}[a-z]*` : '', known ? 0.5 : 0.9],
   ]);
-  const found = known ? word : (term.pattern.exec(names) ?? term.pattern.exec(text))?.[0].toLowerCase();
-  return { ...term, meant: found };
+  return { ...term, meant: known ? word : (term.pattern.exec(names) ?? term.pattern.exec(text))?.[0].toLowerCase() };
 }
 
-/** Two or three words are read as one where the thesaurus has the phrase, or the book writes them as one word. */
-function groupAt(words: readonly string[], at: number, { names }: Book): string[] {
+/** Two or three words are read as one where the thesaurus has the phrase, or the book joins them. */
+function groupAt(words: readonly string[], at: number, { names, text }: Book): string[] {
   for (const size of [3, 2]) {
     const group = words.slice(at, at + size);
     if (group.length === size && bookWordsFor(group.join(' ')).length > 0) return group;
   }
   const pair = words.slice(at, at + 2);
+  if (pair.length === 2 && pair.some((word) => SMALL_WORDS.has(word)) && holds(text, `${pair.join('-')}\\b`))
+    return pair;
   const joined =
     pair.length === 2 &&
     pair.every((word) => word.length > 2) &&

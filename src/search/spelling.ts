@@ -20,8 +20,20 @@ const byEar = (word: string): string =>
     .replace(/s?c(?=[eiy])|z/g, 's')
     .replace(/ck?|q/g, 'k')
     .replace(/[ts](?=ion)/g, 'sh')
-    .replace(/(?<=.)[aeiouy]+/g, 'a')
+    .replace(/(?<=.)[aeiouy]+/g, '')
     .replace(/(.)\1/g, '$1');
+
+const KEYBOARD = 'qwertyuiop asdfghjkl  zxcvbnm';
+const ROW = 11;
+
+/** How far a word is from one that differs by a single slip. A finger seldom lands far from the key that it wanted. */
+function oneSlip(a: string, b: string): number {
+  if (a.length !== b.length) return 1;
+  const [typed = '', swapped] = [...a].filter((letter, at) => letter !== b[at]);
+  const wanted = [...b].find((letter, at) => letter !== a[at]) ?? '';
+  const apart = Math.abs(KEYBOARD.indexOf(typed) - KEYBOARD.indexOf(wanted));
+  return swapped ? 0.5 : [1, ROW - 1, ROW].includes(apart) ? 1 : 1.5;
+}
 
 /** The fewest letters added, dropped, changed or swapped with a neighbour that make one word the other. */
 export function slipsBetween(a: string, b: string): number {
@@ -68,12 +80,11 @@ export function correct(word: string, names: string, text: string): string | und
     if (!half && other.length > word.length + 2) continue;
     const whole = slipsBetween(word, other);
     const slips = Math.min(
-      heard === byEar(other) ? whole * 0.5 : whole,
-      half ? slipsBetween(word, other.slice(0, word.length)) + 0.3 : whole,
+      whole === 1 ? oneSlip(word, other) : whole,
+      heard === byEar(other) ? whole * 0.55 : Number.POSITIVE_INFINITY,
+      half ? slipsBetween(word, other.slice(0, word.length)) * 1.4 : Number.POSITIVE_INFINITY,
     );
-    const swapped = whole === 1 && `${[...word].sort()}` === `${[...other].sort()}`;
-    const cost =
-      (swapped ? 0.5 : slips) + (named.has(other) ? -0.3 : 0.5) + (other[0] === word[0] ? 0 : 0.3) + 0.1 / count;
+    const cost = slips + (named.has(other) ? -0.3 : 0.5) + (other[0] === word[0] ? 0 : 0.3) + 0.1 / count;
     if (cost < best.cost) best = { word: other, cost };
   }
   return best.word;

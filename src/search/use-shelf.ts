@@ -20,12 +20,13 @@ async function wholeVolume(game: string): Promise<Volume> {
   return { index, text };
 }
 
-/** What there is to search. It starts with one game's names and tables, and their paragraphs follow. */
-export function useShelf(index: AnswerIndex, all: boolean): Shelf {
+/** What there is to search. It starts with one game's names and tables, and their text follows once it is `needed`. */
+export function useShelf(index: AnswerIndex, all: boolean, needed: boolean): Shelf {
   const [held, setHeld] = useState<{ volumes: readonly Volume[]; all?: boolean; failed?: boolean }>({
     volumes: [{ index }],
   });
   useEffect(() => {
+    if (!needed || held.all === all) return;
     let wanted = true;
     const games = new Set([index.game, ...(all ? index.games : [])]);
     void Promise.allSettled([...games].map(wholeVolume)).then((results) => {
@@ -36,7 +37,7 @@ export function useShelf(index: AnswerIndex, all: boolean): Shelf {
     return () => {
       wanted = false;
     };
-  }, [all]);
+  }, [all, needed]);
   const { volumes, failed } = held;
   const book = useMemo(() => bookOf(volumes), [volumes]);
   const games = new Map(volumes.map(({ index }) => [index.game, index.name]));

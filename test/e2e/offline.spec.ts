@@ -31,7 +31,7 @@ test('after one visit, every page, tool and search of Lazarus works with no netw
   host.down = true;
 
   const files = [...new Set(host.requests.map((path) => path.replace(/\/$/, '/index.html')))];
-  expect(files.filter((file) => /other-games\/.*\/|search-\w+\/(?!lazarus)/.test(file))).toEqual([]);
+  expect(files.filter((file) => /other-games\/.*\/|(search|offline)-\w+\/(?!lazarus)/.test(file))).toEqual([]);
   expect(files.reduce((total, file) => total + gzippedSize(file), 0)).toBeLessThan(1_200_000);
 
   for (const address of ADDRESSES.filter((each) => !isOtherGame(each))) {

@@ -21,13 +21,21 @@ function nameOfRow([first = '', second = '']: readonly string[], caption: string
     : first;
 }
 
+/** Screens and tools repeat the tables of the rules, so they are read last and their copies dropped. */
+const repeats = ({ address }: BookPage): number => Number(/^\/(tools|start|reference\/charts)\//.test(address));
+
+/** The paragraphs of a section that speak of one row of its table. */
+const naming = (name: string, { paragraphs }: Section): string[] =>
+  paragraphs.filter((text) => name.length > 4 && text.toLowerCase().includes(name.toLowerCase()));
+
 function rollOf(id: string): TextTable['roll'] {
   const roll = (TABLE_ROLLS as Record<string, TableRoll>)[id];
   return roll && (roll.choice ? 'with-choice' : 'plain');
 }
 
 /** The answers of one page. Its tables join `tables`, unless they are there already. */
-function draftPage({ title, game, sections }: BookPage, page: number, tables: TextTable[]): Draft[] {
+function draftPage(source: BookPage, page: number, tables: TextTable[]): Draft[] {
+  const { title, game, sections } = source;
   const drafts: Draft[] = [];
   const add = ({ kind, title, anchor, under, paragraphs = [], aliases = [] }: Named): Draft => {
     const draft = { kind, page, title, anchor, under, paragraphs, aliases, tables: [], rows: [] };
@@ -37,7 +45,7 @@ function draftPage({ title, game, sections }: BookPage, page: number, tables: Te
 
   const addTable = ({ anchors, ...table }: PageTable, section: Section, owner: Draft): void => {
     const { id, caption, rows } = table;
-    if (tables.some((other) => other.caption === caption && `${other.rows}` === `${rows}`)) return;
+    if (repeats(source) && tables.some((other) => other.caption === caption || (id && other.id === id))) return;
     const at = tables.push({ ...table, roll: game === 'lazarus' ? rollOf(id) : undefined }) - 1;
     const under = section.kind === 'page' ? undefined : section.title;
     const sameName = nameKey(owner.title) === nameKey(caption);
@@ -57,7 +65,7 @@ function draftPage({ title, game, sections }: BookPage, page: number, tables: Te
           nameKey(draft.title) === nameKey(name) &&
           !draft.rows.some(([other]) => other === at),
       );
-      (namesake ?? add({ kind: 'row', title: name, anchor })).rows.push([at, row]);
+      (namesake ?? add({ kind: 'row', title: name, anchor, paragraphs: naming(name, section) })).rows.push([at, row]);
     }
   };
 
@@ -75,8 +83,8 @@ function draftPage({ title, game, sections }: BookPage, page: number, tables: Te
   return drafts.filter(({ paragraphs, tables, rows }) => paragraphs.length + tables.length + rows.length > 0);
 }
 
-/** Screens and tools repeat the tables of the rules, so they are read last and their copies dropped. */
-const repeats = ({ address }: BookPage): number => Number(/^\/(tools|start|reference\/charts)\//.test(address));
+/** In this game, “credits” are money. Pagefind still finds the page. */
+const isAboutPlay = ({ address }: BookPage): boolean => address !== '/reference/credits/';
 
 const needsText = ({ kind }: Answer): boolean => kind === 'term' || kind === 'ruling';
 
@@ -85,7 +93,9 @@ export function indexAnswers(
   pages: readonly BookPage[],
   games: readonly string[],
 ): { readonly index: AnswerIndex; readonly text: AnswerText } {
-  const ordered = pages.toSorted((a, b) => repeats(a) - repeats(b) || a.address.localeCompare(b.address));
+  const ordered = pages
+    .filter(isAboutPlay)
+    .sort((a, b) => repeats(a) - repeats(b) || a.address.localeCompare(b.address));
   const tables: TextTable[] = [];
   const drafts = ordered
     .flatMap((page, at) => draftPage(page, at, tables))
@@ -100,7 +110,7 @@ export function indexAnswers(
       (name) => nameKey(name) !== nameKey(draft.title),
     );
   };
-  // A row has no text of its own, so it borrows the glossary's.
+  // A row has no definition of its own, so it borrows the glossary's.
   const definitions = new Map(
     drafts.flatMap(({ kind, title, paragraphs }) => (kind === 'term' ? [[nameKey(title), paragraphs]] : [])),
   );
@@ -131,9 +141,10 @@ export function indexAnswers(
     },
     text: {
       answers: answers.filter(needsText),
-      paragraphs: drafts.map(
-        ({ kind, title, paragraphs }) => (kind === 'row' && definitions.get(nameKey(title))) || paragraphs,
-      ),
+      paragraphs: drafts.map(({ kind, title, paragraphs }) => [
+        ...((kind === 'row' && definitions.get(nameKey(title))) || []),
+        ...paragraphs,
+      ]),
       aliases: drafts.map(aliasesOf),
     },
   };

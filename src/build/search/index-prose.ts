@@ -11,8 +11,8 @@ function checked<T extends { errors: string[] }>(response: T): T {
 
 /** Pagefind's files for these pages, by path. */
 export async function indexProse(pages: readonly BookPage[]): Promise<[path: string, content: Uint8Array][]> {
-  // With the signs kept, 1D6+2 and 2D6−2 are words.
-  const { index } = checked(await createIndex({ includeCharacters: '+−', excludeSelectors: ['svg'] }));
+  // With the signs kept, 1D6+2 and 2D6−2 are words. Tables make poor excerpts, and the answers cover them.
+  const { index } = checked(await createIndex({ includeCharacters: '+−', excludeSelectors: ['svg', 'table'] }));
   if (!index) throw new Error('Pagefind did not start');
   for (const { address, html } of pages) checked(await index.addHTMLFile({ url: address, content: html }));
   const { files } = checked(await index.getFiles());

@@ -42,15 +42,17 @@ function textIn(node: Node): string {
 
 const textOf = (node: Node | null | undefined): string => (node ? textIn(node).replace(/\s+/g, ' ').trim() : '');
 
-function readTable(table: HTMLElement): PageTable {
+function readTable(table: HTMLElement, inWidget: boolean): PageTable {
   const rows = table.querySelectorAll('tbody tr');
   const cells = rows.map((row) => row.children.map(textOf));
-  // A column of controls has nothing left in it.
-  const filled = (_: string, at: number): boolean => cells.some((row) => row[at]);
+  const columns = table.querySelectorAll('thead th').map(textOf);
+  // A column of controls has nothing left in it, and the odds in a widget's table follow its settings.
+  const filled = (_: string, at: number): boolean =>
+    cells.some((row) => row[at]) && !(inWidget && columns[at] === 'Chance');
   return {
     id: table.parentNode?.id ?? '',
     caption: textOf(table.querySelector('caption')),
-    columns: table.querySelectorAll('thead th').map(textOf).filter(filled),
+    columns: columns.filter(filled),
     rows: cells.map((row) => row.filter(filled)),
     anchors: rows.map(({ id }) => id),
   };
@@ -94,7 +96,7 @@ function readSections(main: HTMLElement, title: string): Section[] {
     const current = sections.at(-1) as Section;
     const ignored = inWidget || element.hasAttribute('data-pagefind-ignore');
     if (tag === 'table') {
-      const table = readTable(element);
+      const table = readTable(element, inWidget);
       // In a widget, only the book's own tables have an id. The rest show the widget's example.
       if (table.id || !inWidget) current.tables.push(table);
     } else if (!ignored && id && /^(h[234]|dt)$/.test(tag)) {

@@ -35,7 +35,7 @@ function hull(query: string): Calculation | undefined {
     address,
     trail: ['Starship designer'],
     input,
-    words: `starship length ${rest}`,
+    words: 'starship design',
     Answer: HullAnswer,
   };
 }

@@ -1,0 +1,58 @@
+import type { Book, Entry } from './book.ts';
+import { FACETS } from './everyday-words.ts';
+import { type QueryTerm, strengthIn } from './query.ts';
+
+/** What one term is worth in each part of an entry, up to 1. */
+export interface Hit {
+  readonly name: number;
+  /** In its trail or its figures. */
+  readonly around: number;
+  readonly paragraphs: readonly number[];
+}
+
+export interface Weighed {
+  readonly term: QueryTerm;
+  readonly hits: ReadonlyMap<Entry, Hit>;
+  /** The term's share of the query. */
+  readonly weight: number;
+}
+
+/** What a word is worth in each place, where a title is 1. `figure` is the heading over a row's figure. */
+const WORTH = { alias: 0.68, figure: 0.7, trail: 0.5, cell: 0.45, opening: 0.55, paragraph: 0.5 };
+
+function hitIn(entry: Entry, term: QueryTerm): Hit {
+  const held = (text: string): number => strengthIn(text, term);
+  const heading = entry.rows.length > 0 ? WORTH.figure : WORTH.cell;
+  return {
+    name: Math.max(held(entry.title), held(`${entry.aliases}`) * WORTH.alias),
+    around: Math.max(
+      held(`${entry.trail}`) * WORTH.trail,
+      held(entry.headings) * heading,
+      held(entry.cells) * WORTH.cell,
+    ),
+    paragraphs: entry.paragraphs.map((text, at) => held(text) * (at === 0 ? WORTH.opening : WORTH.paragraph)),
+  };
+}
+
+/**
+ * The rarer a word, the more it says about what is wanted, and one that the book lacks counts as common. A word that
+ * names something says more than one that does not, and a word such as "cost" says least.
+ */
+function scan(term: QueryTerm, { entries, names }: Book): Weighed {
+  const hits = new Map(
+    entries.filter(({ text }) => term.pattern.test(text)).map((entry) => [entry, hitIn(entry, term)]),
+  );
+  const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20));
+  const isName = new RegExp(`^(?:the )?${term.pattern.source}(?: \\w+)?$`, 'im').test(names);
+  return { term, hits, weight: rarity * (FACETS.test(term.typed) ? 0.7 : isName ? 1.2 : 0.8) };
+}
+
+const scanned = new WeakMap<QueryTerm, Weighed>();
+
+/** Where the book holds each term. A term is scanned for once, however many keys follow it. */
+export function weigh(terms: readonly QueryTerm[], book: Book): Weighed[] {
+  const found = terms.map((term) => scanned.get(term) ?? scan(term, book));
+  for (const each of found) scanned.set(each.term, each);
+  const total = found.reduce((sum, { weight }) => sum + weight, 0);
+  return found.map((each) => ({ ...each, weight: each.weight / total }));
+}
