@@ -73,7 +73,8 @@ bleed bleed-out dying: death-clock potentially-fatal
 knockout knock-out knocked-out ko pass-out faint unconscious: conscious unconscious
 nonlethal non-lethal subdue: stun
 heal cure recover: healing recovery
-medic doctor bandage revive: first-aid medicine
+medic bandage revive: first-aid medicine
+doctor: medicine hospital first-aid
 medkit medikit medpack: first-aid-kit
 medbay sickbay infirmary clinic: medical hospital
 fire flame on-fire: burning
@@ -81,11 +82,11 @@ drown choke breath breathe asphyxiation vacuum oxygen airless out-of-air strangl
 crash ram run-over collide: collision crash
 drop fell: fall
 blow-up explosion: explode destruction
-destroy wreck: destruction destroyed
+destroy wreck: destroyed wreck losing
 dark darkness night fog: visibility
 money currency cash dollar: credits
 price cost buy expensive cheap: cost price credits
-gear item shop shopping inventory: equipment
+gear item shop shopping inventory equipment: equipment kit gear
 torch lamp: flashlight torch
 radio walkie-talkie: comlink
 phone telephone mobile cellphone: comphone
@@ -109,13 +110,16 @@ criminal crime: outlaw criminal
 government: iseca
 military fleet: navy
 history chronology: timeline
-planet world: planet world colony atmosphere
+planet world: planet world atmosphere
 velocity fast speed: speed kph metres miles
 two twice double dual multiple extra: several multiple extra
 attack: shot blow
 zero-g microgravity: weightless
 0 zero: 0 zero
-rate-of-fire rof: shots
+rate-of-fire rof burst-fire full-auto: several-shots shots
+vehicle-armour: body-strength
+to-hit: attack
+cost-of-living upkeep: lodging
 ship-hit-points ship-hp ship-health: hull
 control in-charge boss leader: command government answers
 rent charter: hire
@@ -132,11 +136,15 @@ big large: size length
 build construct: design
 trip voyage travel: journey transit passage travel cover
 radius area: blast radius
-land-on planetfall reentry: landing
+planetfall reentry: landing
 land: landing atmosphere
 threw thrown toss hurl lob: throw
-max maximum: top most limit
-min minimum: smallest least
+max maximum largest biggest longest highest fastest: at-most top limit up-to
+min minimum smallest shortest lowest: at-least smallest
+without outside: away-from no lack
+rifle pistol: gun
+bought: buy
+troop soldier: trooper marine
 `;
 
 export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonly string[]])[] = THESAURUS.trim()
@@ -148,7 +156,7 @@ export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonl
 
 /** Words for a side of a thing, and not for the thing. */
 export const FACETS =
-  /^(cost|price|speed|damage|range|penalty|bonus|modifier|time|size|roll|max|maximum|capacity|trip|limit|chance|cap)s?$/;
+  /^(cost|price|speed|damage|range|penalty|bonus|modifier|time|size|roll|max|maximum|min|minimum|\w+est|capacity|trip|limit|chance|cap)s?$/;
 
 const measured = (units: string): string =>
   String.raw`(?:\d[\d,.]*|a|an|one|two|three|four|five|six|seven) (?:${units})s?\b`;

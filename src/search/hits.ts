@@ -18,7 +18,7 @@ export interface Weighed {
 }
 
 /** What a word is worth in each place, where a title is 1. `figure` is the heading over a row's figure. */
-const WORTH = { alias: 0.68, figure: 0.7, trail: 0.5, cell: 0.45, opening: 0.55, paragraph: 0.5 };
+const WORTH = { alias: 0.68, figure: 0.7, trail: 0.68, cell: 0.45, opening: 0.55, paragraph: 0.5 };
 
 function hitIn(entry: Entry, term: QueryTerm): Hit {
   const held = (text: string): number => strengthIn(text, term);

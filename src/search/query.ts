@@ -98,14 +98,14 @@ function readWord(typed: string, book: Book, last: boolean): QueryTerm {
   const begun = single && (strange || (known && last)) && holds(strange && word.length > 3 ? text : names, word);
   const small = SMALL_WORDS.has(word);
   // Where the book has the word itself, other readings come well behind it.
-  const other = known && single ? 0.8 : 0.95;
+  const other = known && single ? 0.83 : 0.95;
   const term = termOf(typed, [
     [single ? `${word}\\b` : '', small ? 0.4 : 1],
     [small ? '' : phraseOf(word), 0.95],
     [expansions.join('|'), 1],
     [synonym, other],
     [looser.join('|'), other - 0.1],
-    [single && word.length > 3 ? relativesOf(word) : '', other - 0.1],
+    [single && word.length > 3 ? relativesOf(word) : '', known ? 0.6 : 0.85],
     [begun ? `${word}[a-z]*` : '', known ? 0.5 : 0.9],
   ]);
   return { ...term, meant: known ? word : (term.pattern.exec(names) ?? term.pattern.exec(text))?.[0].toLowerCase() };
@@ -118,7 +118,11 @@ function groupAt(words: readonly string[], at: number, { names, text }: Book): s
     if (group.length === size && bookWordsFor(group.join(' ')).length > 0) return group;
   }
   const pair = words.slice(at, at + 2);
-  if (pair.length === 2 && pair.some((word) => SMALL_WORDS.has(word)) && holds(text, `${pair.join('-')}\\b`))
+  if (
+    pair.length === 2 &&
+    pair.filter((word) => SMALL_WORDS.has(word)).length === 1 &&
+    holds(text, `${pair.join('-')}\\b`)
+  )
     return pair;
   const joined =
     pair.length === 2 &&

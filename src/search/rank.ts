@@ -11,7 +11,7 @@ export interface Shown {
 }
 
 /** An answer must score this much, and this share of the best score. */
-const LEAST = { score: 0.25, share: 0.45 };
+const LEAST = { score: 0.18, share: 0.45 };
 const MOST_ANSWERS = 8;
 /** Below this place, a table is named but not shown. */
 const LAST_WITH_TABLE = 2;

@@ -18,7 +18,7 @@ const SHARE = { again: 0.2, unseen: 0.3, part: 0.75 };
 const KINDS: Readonly<Record<AnswerKind, number>> = {
   row: 1.03,
   section: 1,
-  table: 0.97,
+  table: 0.93,
   page: 0.93,
   term: 0.92,
   ruling: 0.7,
@@ -73,7 +73,7 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
   const key = nameKey(query);
   const exactBonus = BONUS.exactWord * Math.min(3, wordsOf(query).length);
   // A question wants its fact more than the thing that it names.
-  const wholeBonus = BONUS.wholeName / (1 + terms.length - asked.length);
+  const wholeBonus = BONUS.wholeName * (terms.length > asked.length ? 0.7 : 1);
 
   return book.entries.flatMap((entry) => {
     const sum = (worth: (hit: Hit) => number): number =>
@@ -99,7 +99,7 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
     return {
       entry,
       paragraph: best - (scores[0] ?? 0) < OPENING_LEAD ? 0 : scores.indexOf(best),
-      score: (best + bonus) * (exact && kind === 'page' ? NAMED_PAGE : KINDS[kind]) * held,
+      score: (best + bonus) * (exact && kind === 'page' ? NAMED_PAGE : KINDS[kind]) * held ** 2,
     };
   });
 }
