@@ -28,7 +28,12 @@ export const CAREER_TABLE: TableProps = {
 export const STAT_TABLE: TableProps = {
   id: 'stat-table',
   caption: 'What a stat level gives',
-  columns: ['Level', { figures: 'Skill points' }, { figures: 'Average roll' }, { figures: 'Hit points, as Strength' }],
+  columns: [
+    'Level',
+    { figures: 'Skill points' },
+    { figures: 'Chance on a roll' },
+    { figures: 'Hit points, if Strength' },
+  ],
   rows: LEVELS.map((level) => ({
     cells: [`${level} ${MEANINGS[level] ?? ''}`, level, percent(successChance(level)), hitPoints(level).full],
   })),

@@ -1,4 +1,5 @@
 import type { RuleRef } from '../../dice/working.ts';
+import { spelt } from '../../text/in-words.ts';
 import { THROW_METRES_PER_STRENGTH } from '../character/feats.ts';
 import { LADDERS } from '../character/levels.ts';
 import { SKILLS, type SkillId } from '../character/skills.ts';
@@ -49,8 +50,8 @@ const skillTerms = SKILLS.flatMap(({ id, name, stat, starting }) => {
   const meaning = SKILL_MEANINGS[id];
   const term = name.replace(/ \(.*/, '');
   const anchor: RuleRef = `/rules/skill-list/#${term.toLowerCase().replaceAll(' ', '-')}`;
-  const kind = `${statById(stat).name} skill${starting ? ' that everyone starts with,' : ''}`;
-  return meaning ? entry(term, anchor, `The ${kind} for ${meaning}.`) : [];
+  const kind = `${starting ? 'starting ' : ''}skill, under ${statById(stat).name},`;
+  return meaning ? entry(term, anchor, `A ${kind} for ${meaning}.`) : [];
 });
 
 const [bought, raised] = LADDERS.bought;
@@ -59,7 +60,7 @@ export const CHARACTER_TERMS: readonly GlossaryEntry[] = [
   entry(
     'stat',
     '/rules/stats/#the-four-stats',
-    `One of a character’s ${STATS.length} basic abilities. A new character shares ${STAT_POINTS} points among them, from ${STAT_LEVELS.lowest} to ${STAT_LEVELS.highest} in each; ${STAT_LEVELS.average} is average.`,
+    `One of a character’s ${spelt(STATS.length)} basic abilities. A new character shares ${STAT_POINTS} points among them, from ${STAT_LEVELS.lowest} to ${STAT_LEVELS.highest} in each; ${STAT_LEVELS.average} is average.`,
     { forms: ['statistic', 'stat level'], marks: ['stat'] },
   ),
   ...STATS.map(({ id, name, short }) =>
@@ -68,7 +69,7 @@ export const CHARACTER_TERMS: readonly GlossaryEntry[] = [
   entry(
     'skill',
     '/rules/skills/',
-    'Something that a character has learned to do. Each belongs to one stat, and you must own it to roll it.',
+    'Something that a character has learnt to do. Each belongs to one stat, and you must own it to roll it.',
     { marks: [] },
   ),
   entry(
@@ -79,7 +80,7 @@ export const CHARACTER_TERMS: readonly GlossaryEntry[] = [
   entry(
     'skill point',
     '/rules/skills/#skill-points',
-    `What skills are bought with. Each stat gives its own score in points, for its own skills: ${bought.points} buys a skill, and ${raised.points} in all buys it a level higher.`,
+    `What skills are bought with. Each stat gives as many as its level, for its own skills. A new skill costs ${bought.points}, or ${raised.points} in all to have it a level higher.`,
   ),
   entry(
     'starting skill',

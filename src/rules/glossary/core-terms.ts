@@ -9,7 +9,7 @@ export const CORE_TERMS: readonly GlossaryEntry[] = [
   entry(
     'game master',
     '/start/',
-    'The player who describes the world, plays everyone else in it and decides when to roll.',
+    'The one who describes the world, plays everyone else in it and decides when to roll.',
     { forms: ['GM'] },
   ),
   entry(
@@ -18,7 +18,12 @@ export const CORE_TERMS: readonly GlossaryEntry[] = [
     'The person in the story whom one player speaks and decides for.',
     { forms: ['PC'] },
   ),
-  entry('non-player character', '/start/', 'Anyone in the story who is played by the game master.', { forms: ['NPC'] }),
+  entry(
+    'non-player character',
+    '/rules/character-concept/#making-a-character',
+    'Anyone in the story who is played by the game master.',
+    { forms: ['NPC'] },
+  ),
   entry('campaign', '/rules/character-concept/', 'A series of games that follows the same characters.'),
   entry('D6', '/rules/dice/', 'An ordinary six-sided die. A number in front says how many to roll and add up.', {
     marks: [],

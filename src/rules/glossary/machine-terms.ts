@@ -1,5 +1,6 @@
 import { writeFormula } from '../../dice/formula.ts';
 import { figure, list, signed } from '../../text/format.ts';
+import { inMillions, spelt } from '../../text/in-words.ts';
 import { CRITICAL_DIE, CRITICAL_OVER } from '../starships/critical-table.ts';
 import { COST_PER_ARMOUR } from '../starships/design.ts';
 import { SENSOR_RANGE } from '../starships/detection.ts';
@@ -52,7 +53,7 @@ export const MACHINE_TERMS: readonly GlossaryEntry[] = [
   entry(
     'acceleration',
     '/rules/starships/#speed-and-the-ion-drive',
-    `The speed that a starship can gain in one round: ${figure(ACCELERATION.base)} kph, and more for a long ship. None may pass ${figure(TOP_SPEED)} kph.`,
+    `The speed that a starship can gain in one round: ${figure(ACCELERATION.base)} kph, and more for a long ship. None may pass ${inMillions(TOP_SPEED)} kph.`,
     { marks: [] },
   ),
   entry(
@@ -79,7 +80,7 @@ export const MACHINE_TERMS: readonly GlossaryEntry[] = [
   entry(
     'facing',
     '/rules/starships/#the-six-facings',
-    `One of a starship’s ${FACINGS.length} sides: ${list(FACINGS.map(({ id }) => id))}. Each has its own armour and weapons.`,
+    `One of a starship’s ${spelt(FACINGS.length)} sides: ${list(FACINGS.map(({ id }) => id))}. Each has its own armour and weapons.`,
     { marks: ['facings'] },
   ),
   entry('fore', '/rules/starships/#the-six-facings', 'The front of a ship.'),
@@ -114,7 +115,7 @@ export const MACHINE_TERMS: readonly GlossaryEntry[] = [
   entry(
     'scanner',
     '/rules/starship-combat/#detection',
-    `A ship’s sensors. They show another vessel as a blip at ${figure(SENSOR_RANGE.detect)} km, and identify it at ${figure(SENSOR_RANGE.scan)} km.`,
+    `A ship’s sensors. They show another vessel as a blip at ${inMillions(SENSOR_RANGE.detect)} km, and identify it at ${inMillions(SENSOR_RANGE.scan)} km.`,
     { forms: ['sensor'], marks: ['scanner'] },
   ),
   entry(
@@ -126,7 +127,7 @@ export const MACHINE_TERMS: readonly GlossaryEntry[] = [
   entry(
     'rapid fire cannon',
     '/rules/starship-weapons/#rapid-fire-cannon',
-    `A ship’s gun that looses ${ROCKETS_PER_SHOT} small rockets with each shot. It is best against targets with little armour.`,
+    `A ship’s gun that looses ${spelt(ROCKETS_PER_SHOT)} small rockets with each shot. It is best against targets with little armour.`,
     { forms: ['RFC'] },
   ),
   entry(
@@ -155,6 +156,11 @@ export const MACHINE_TERMS: readonly GlossaryEntry[] = [
     '/rules/starship-weapons/#antimatter-warhead',
     'The deadliest and most illegal weapon known, able to destroy a moon. Only the military may own even the casing.',
     { forms: ['anti-matter warhead'] },
+  ),
+  entry(
+    'first aid kit',
+    '/reference/equipment/#medical-gear',
+    'Supplies for treating a wound in the field. It gives no bonus, and first aid can be tried without one.',
   ),
   entry('comlink', '/reference/equipment/#communications', 'A basic personal radio. Every helmet has one.'),
   entry('comphone', '/reference/equipment/#communications', 'A personal phone that reaches anywhere on one world.'),

@@ -1,4 +1,5 @@
-import { count, figure } from '../../text/format.ts';
+import { figure } from '../../text/format.ts';
+import { inMillions, spelt } from '../../text/in-words.ts';
 import { LEAST_COLONY_MONTHS } from '../setting/colonies.ts';
 import { writeHeading } from '../setting/heading.ts';
 import { FOUNDING_AGENCIES, GUNBOAT_TROOPERS } from '../setting/navy.ts';
@@ -24,7 +25,7 @@ export const SETTING_TERMS: readonly GlossaryEntry[] = [
   entry(
     'ISECA',
     '/setting/iseca/',
-    `The government of the settled systems, formed in ${YEARS.isecaFounded} from Earth’s ${FOUNDING_AGENCIES} largest space agencies. It sits on the Moon.`,
+    `The government of the settled systems, formed in ${YEARS.isecaFounded} from Earth’s ${spelt(FOUNDING_AGENCIES)} largest space agencies. It sits on the Moon.`,
     { forms: ['Sol government'] },
   ),
   entry(
@@ -46,7 +47,7 @@ export const SETTING_TERMS: readonly GlossaryEntry[] = [
   entry(
     'Proxima Centauri',
     '/setting/wormholes/#making-the-hop',
-    `The first star reached by wormhole: ${PROXIMA_LIGHT_YEARS} light years from Sol, or ${figure(crossingHours(PROXIMA_LIGHT_YEARS))} hours.`,
+    `The first star reached by wormhole: ${PROXIMA_LIGHT_YEARS} light years from Sol, or ${figure(crossingHours(PROXIMA_LIGHT_YEARS))} hours through the hole.`,
     { forms: ['Proxima'] },
   ),
   entry(
@@ -94,7 +95,7 @@ export const SETTING_TERMS: readonly GlossaryEntry[] = [
   entry(
     'anchor',
     '/setting/wormholes/#the-anchors',
-    `The huge crewed satellite at each mouth of a wormhole, which holds it open and controls its traffic. If one fails, the hole collapses within ${count(PER_LIGHT_YEAR.collapseHours, 'hour')} for each light year of its length.`,
+    `The huge crewed satellite at each mouth of a wormhole, which holds it open and controls its traffic. If one fails, the hole collapses within ${spelt(PER_LIGHT_YEAR.collapseHours, 'hour')} for each light year of its length.`,
     { forms: ['tachyon pulser'] },
   ),
   entry(
@@ -105,12 +106,12 @@ export const SETTING_TERMS: readonly GlossaryEntry[] = [
   entry(
     'tachyon',
     '/setting/stations-and-signals/#signals',
-    `A particle that outruns light. Tachyons open wormholes, and carry signals at about ${figure(SIGNAL_MILES_A_MINUTE)} miles a minute.`,
+    `A particle that outruns light. Tachyons open wormholes, and carry signals at about ${inMillions(SIGNAL_MILES_A_MINUTE)} miles a minute.`,
   ),
   entry(
     'light year',
     '/setting/wormholes/#making-the-hop',
-    `The distance that light covers in a year, and the measure of a wormhole. Each takes ${PER_LIGHT_YEAR.crossingHours} hours to cross.`,
+    `The distance that light covers in a year, and the measure of a wormhole. Inside a hole, each takes ${PER_LIGHT_YEAR.crossingHours} hours to cross.`,
     { forms: ['ly'], marks: ['light year'] },
   ),
   entry(

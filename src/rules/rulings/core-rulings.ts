@@ -14,7 +14,7 @@ export const RULINGS: readonly Ruling[] = [
     choice:
       'Where it is silent, round in favour of the defender. A rule that works “for every” so many metres or kph counts whole steps only.',
     reason:
-      'Three of the four stated cases favour the defender, and the example of a ship’s acceleration drops the part step.',
+      'Three of the four stated cases favour the defender, and the example of a ship’s acceleration ignores the metres left over.',
   },
   {
     id: 'natural-rolls',
@@ -23,7 +23,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/skill-rolls/#sure-things-and-lost-causes',
     book: 'It gives no special meaning to the best or worst face, and calls a target of 0 a certain miss.',
     choice: `A target of 0 or less always fails, and one of ${SKILL_DIE.sides} or more always succeeds. A natural ${SKILL_DIE.sides} still calls for a gun’s malfunction check, even when the shot hits.`,
-    reason: 'It is what the plain rule gives, and it adds nothing to the game.',
+    reason: 'That is what the plain rule gives, and anything more would be our invention.',
   },
   {
     id: 'difficulty-defaults',
@@ -32,7 +32,8 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/skill-rolls/#difficulty',
     book: 'Each difficulty is a span of modifiers, yet some rules name only the difficulty. One passage speaks of modifying the roll, and the others of modifying the level.',
     choice: `Modifiers always change the target, and their sum has no cap. Where only a difficulty is named we use, from easiest to hardest, ${list(DIFFICULTIES.map(({ usual }) => signed(usual)))}.`,
-    reason: 'Those are the middles of the spans. A game master may pick any other value.',
+    reason:
+      'Those are the middles of the spans, and Hard, which has no middle, takes its harder end. A game master may pick any other value.',
   },
   {
     id: 'margin',

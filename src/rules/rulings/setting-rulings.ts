@@ -1,4 +1,5 @@
 import { count, figure } from '../../text/format.ts';
+import { inMillions } from '../../text/in-words.ts';
 import { UNFIT_PERCENT } from '../setting/colonies.ts';
 import { CRUISE, CRUISE_KPH } from '../setting/journey.ts';
 import { MOST_TO_QUALIFY, SHIP_LICENCE } from '../setting/ownership.ts';
@@ -20,7 +21,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: 'present-year',
-    title: 'What year it is',
+    title: 'What year it is, and the “end” of the empire',
     kind: 'gap',
     rule: '/setting/timeline/#the-present-day',
     book: `It never names the year of play. It also calls the Pluto landings of ${YEARS.plutoLandings} the “end” of ISECA’s empire, which carries on for centuries.`,
@@ -71,7 +72,7 @@ export const RULINGS: readonly Ruling[] = [
     title: 'How long a hole lasts, and who escapes',
     kind: 'conflict',
     rule: '/setting/wormholes/#collapse',
-    book: `A new hole lasts ${count(PER_LIGHT_YEAR.unanchoredDays, 'day')} for each light year, and one that loses an anchor ${count(PER_LIGHT_YEAR.collapseHours, 'hour')}. Yet the tiny hole from Pluto to Saturn stood for days. Trapped ships are vaporised, and yet their fate is debated.`,
+    book: `A new hole lasts ${count(PER_LIGHT_YEAR.unanchoredDays, 'day')} for each light year, and one that loses an anchor only ${count(PER_LIGHT_YEAR.collapseHours, 'hour')} for each. Yet the tiny hole from Pluto to Saturn stood for days. Trapped ships are vaporised, and yet their fate is debated.`,
     choice:
       'These are two separate clocks, and each is an upper limit. The first test is history and sets no rule. A ship escapes only if the rest of its crossing fits in the time left.',
     reason: 'Both figures stay in use, and the game master gets a countdown to play against.',
@@ -90,8 +91,8 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Cruising speed and top speed',
     kind: 'unclear',
     rule: '/setting/space-travel/#how-fast',
-    book: `Ships cover ${figure(CRUISE.miles)} miles in about ${CRUISE.minutes} minutes, and can reach ${figure(TOP_SPEED)} kph. A wormhole is days away at the edge of a system, though Pluto would be weeks. Ships are said to be unable to traverse systems.`,
-    choice: `The first figure, about ${figure(Math.round(CRUISE_KPH))} kph, is cruising speed, and the second is the limit. The game master sets the distance to a wormhole. Ships cross a system freely, but cannot go between systems unaided.`,
+    book: `Ships cover ${inMillions(CRUISE.miles)} miles in about ${CRUISE.minutes} minutes, and can reach ${inMillions(TOP_SPEED)} kph. A wormhole is days away at the edge of a system, though Pluto would be weeks. Ships are also said to be unable to “traverse systems”.`,
+    choice: `The first figure, about ${inMillions(CRUISE_KPH)} kph, is cruising speed, and the second is the limit. The game master sets the distance to a wormhole. Ships cross a system freely, but cannot go between systems unaided.`,
     reason: 'Both speeds can then stand, and no distance to any wormhole is given.',
   },
   {
@@ -117,7 +118,7 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Signals in a wormhole',
     kind: 'unclear',
     rule: '/setting/stations-and-signals/#signals',
-    book: `Signals travel at ${figure(SIGNAL_MILES_A_MINUTE)} miles a minute, and go down wormholes at their “normal” rate.`,
+    book: `Signals travel at ${inMillions(SIGNAL_MILES_A_MINUTE)} miles a minute, and go down wormholes at their “normal” rate.`,
     choice: `That speed holds within a system. In a wormhole a signal takes ${PER_LIGHT_YEAR.crossingHours} hours a light year, as a ship does.`,
     reason: 'The stated speed is barely above that of light, so a message to Proxima would otherwise take four years.',
   },
@@ -135,7 +136,7 @@ export const RULINGS: readonly Ruling[] = [
     title: 'What the licence costs and gives',
     kind: 'unclear',
     rule: '/setting/owning-a-ship/#the-licence',
-    book: `The yearly ${SHIP_LICENCE.screeningFee} credits is for the test and the reissue, which could mean each or both. No roll is given for the course.`,
+    book: `The yearly ${SHIP_LICENCE.screeningFee} credits is for the test and the reissue, which could mean one fee or two. No roll is given for the course.`,
     choice: `One fee covers both, and qualifying costs at most ${figure(MOST_TO_QUALIFY)}. Earning the licence needs no roll and grants no skill.`,
     reason: 'It is the plainer reading, and skills are bought with skill points.',
   },

@@ -54,7 +54,7 @@ export function JourneyPlanner(): JSX.Element {
     kph: CRUISE_KPH,
     outward: 300,
     lightYears: PROXIMA_LIGHT_YEARS,
-    inward: 250,
+    inward: 240,
   });
   const { hops, kph, outward, lightYears, inward } = values;
   const route: Route = hops ? { outward, lightYears, inward } : { outward, lightYears: 0, inward: 0 };

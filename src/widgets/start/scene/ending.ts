@@ -10,7 +10,7 @@ const LOOSE_ENDS: Readonly<Record<FightEnd, string>> = {
   floored:
     'You have a headache and one crate fewer. But there is something in your fist: Pike’s comlink, torn off as you fell, and still tuned to the Jackers’ channel.',
   yielded:
-    'Hours later a message comes in, unsigned. It says, “You could have stopped me,” and gives a set of co-ordinates.',
+    'Hours later a message comes in, unsigned. It says, “You could have stopped me,” and gives a set of coordinates.',
 };
 
 export const ending = ({ name }: Character, fight: FightEnd): Beat => ({

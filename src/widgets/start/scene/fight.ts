@@ -89,7 +89,7 @@ function yourTurn(brawl: Brawl): Beat {
   return {
     lesson:
       roundOf(brawl) === 1
-        ? `An attack is a skill roll. If it hits, one die shows where, and another how hard: ${writeFormula(damageFormula(CLUB, you.st))} means a ${CLUB.damage.sides}-sided die plus a bonus, called the DV, for your weapon and strength.`
+        ? `An attack is a skill roll. If it hits, one die shows where, and another how hard: ${writeFormula(damageFormula(CLUB, you.st))} means a ${CLUB.damage.sides}-sided die plus the Damage Value, or DV, of your weapon and the arm behind it.`
         : undefined,
     question: `Round ${roundOf(brawl)}: your turn`,
     fighters: [you, jacker],
