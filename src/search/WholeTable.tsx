@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { lazy } from '../ui/lazy.tsx';
 import { Table } from '../ui/Table.tsx';
 import type { TextTable } from './answer-index.ts';
@@ -13,12 +13,15 @@ const FIGURE = /^[^a-z]*(?:\b[a-z]{1,3}\b[^a-z]*)?$/i;
 export function WholeTable({ table, marks }: { readonly table: TextTable; readonly marks: RegExp }): JSX.Element {
   const { id, caption, columns, rows, roll } = table;
   const [lit, setLit] = useState(-1);
+  // The roller's code is not asked for until the table has been painted.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   const holdsFigures = (at: number): boolean => at > 0 && rows.every((row) => FIGURE.test(row[at] ?? ''));
   return (
     <>
       {roll && (
         <div class={roll === 'with-choice' ? 'live tall' : 'live'}>
-          <TableRoller id={id} onRow={setLit} />
+          {painted && <TableRoller id={id} onRow={setLit} />}
         </div>
       )}
       <Table

@@ -46,6 +46,8 @@ export interface AnswerText {
   readonly paragraphs: readonly (readonly string[])[];
   /** For each answer, its other names: a term's short forms, and the words that a section sets in bold. */
   readonly aliases: readonly (readonly string[])[];
+  /** Every word of the game once, the commonest first. */
+  readonly vocabulary: string;
 }
 
 /** The anchor that a title usually has. */

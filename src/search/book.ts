@@ -38,7 +38,8 @@ export interface Book {
   readonly entries: readonly Entry[];
   /** Every title and alias, one to a line. */
   readonly names: string;
-  readonly text: string;
+  /** The names, then every other word. It is far quicker to scan than the text. */
+  readonly vocabulary: string;
 }
 
 export interface Volume {
@@ -73,9 +74,9 @@ export function bookOf(volumes: readonly Volume[]): Book {
   const entries = volumes.flatMap((volume) =>
     [...volume.index.answers, ...(volume.text?.answers ?? [])].map((answer, at) => entryOf(volume, answer, at)),
   );
-  return {
-    entries,
-    names: entries.flatMap(({ title, aliases }) => [title, ...aliases]).join('\n'),
-    text: entries.map(({ text }) => text).join('\n'),
-  };
+  const names = entries.map(({ title, aliases }) => [title, ...aliases].join('\n')).join('\n');
+  const words = volumes.map(
+    ({ index, text }) => text?.vocabulary ?? index.tables.map(({ columns, rows }) => [columns, rows]),
+  );
+  return { entries, names, vocabulary: `${names}\n${words}` };
 }

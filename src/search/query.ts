@@ -53,12 +53,12 @@ function bookWordsFor(phrase: string): string[] {
 }
 
 /** What a short form stands for: the glossary's term for it, or else the names that have those initials. */
-function spelledOut(letters: string, { entries, names, text }: Book): string[] {
+function spelledOut(letters: string, { entries, names, vocabulary }: Book): string[] {
   if (!/^[a-z]{2,4}$/.test(letters)) return [];
   const defined = entries.filter(({ kind, aliases }) => kind === 'term' && aliases.includes(letters.toUpperCase()));
   const initials = [...letters].map((letter) => `${letter}[a-z]+`).join('[ -]');
   const guessed =
-    defined.length > 0 || holds(text, `${letters}\\b`)
+    defined.length > 0 || holds(vocabulary, `${letters}\\b`)
       ? []
       : (names.match(new RegExp(`^${initials}\\b|\\b${initials}\\??$`, 'gim')) ?? []);
   return [...defined.map(({ title }) => title), ...guessed]
@@ -68,34 +68,36 @@ function spelledOut(letters: string, { entries, names, text }: Book): string[] {
 }
 
 /** The British spelling, where the book lacks the word as typed or uses the British one in a name. */
-function inBritish(typed: string, { names, text }: Book): string {
+function inBritish(typed: string, { names, vocabulary }: Book): string {
   const spellings = britishSpellings(typed);
-  const where = spellings.length > 0 && holds(text, phraseOf(typed)) ? names : text;
+  const where = spellings.length > 0 && holds(vocabulary, phraseOf(typed)) ? names : vocabulary;
   return spellings.find((spelling) => holds(where, phraseOf(spelling))) ?? typed;
 }
 
 /** What a word that the book lacks was meant to be, unless it is the start or a relative of one that the book has. */
-function respelt(word: string, { names, text }: Book): string | undefined {
+function respelt(word: string, { names, vocabulary }: Book): string | undefined {
   const akin = `${word}|${relativesOf(word)}`;
-  return holds(names, akin) ? undefined : correct(word, names, holds(text, akin) ? '' : `${text} ${EVERYDAY_TEXT}`);
+  return holds(names, akin)
+    ? undefined
+    : correct(word, names, holds(vocabulary, akin) ? '' : `${vocabulary} ${EVERYDAY_TEXT}`);
 }
 
 /** Reads a word, or a phrase that goes together. `last` means that the reader may not have finished typing it. */
 function readWord(typed: string, book: Book, last: boolean): QueryTerm {
-  const { names, text } = book;
+  const { names, vocabulary } = book;
   const word = inBritish(typed, book);
   const single = /^[a-z]+$/.test(word);
-  const known = holds(text, phraseOf(word));
+  const inBook = (phrase: string): boolean =>
+    phrase.split(/[ -]/).every((each) => holds(vocabulary, inflectionsOf(each)));
+  const known = inBook(word);
   const expansions = spelledOut(word, book).map(phraseOf);
-  const [synonym = '', ...looser] = bookWordsFor(word)
-    .map(phraseOf)
-    .filter((other) => holds(text, other));
+  const [synonym = '', ...looser] = bookWordsFor(word).filter(inBook).map(phraseOf);
   const strange = single && !known && !synonym && expansions.length === 0;
 
   const meant = strange && respelt(word, book);
   if (meant && meant !== word) return { ...readWord(meant, book, false), typed, misspelt: true };
 
-  const begun = single && (strange || (known && last)) && holds(strange && word.length > 3 ? text : names, word);
+  const begun = single && (strange || (known && last)) && holds(strange && word.length > 3 ? vocabulary : names, word);
   const small = SMALL_WORDS.has(word);
   // Where the book has the word itself, other readings come well behind it.
   const other = known && single ? 0.83 : 0.95;
@@ -108,11 +110,12 @@ function readWord(typed: string, book: Book, last: boolean): QueryTerm {
     [single && word.length > 3 ? relativesOf(word) : '', known ? 0.6 : 0.85],
     [begun ? `${word}[a-z]*` : '', known ? 0.5 : 0.9],
   ]);
-  return { ...term, meant: known ? word : (term.pattern.exec(names) ?? term.pattern.exec(text))?.[0].toLowerCase() };
+  const found = known && single ? undefined : term.pattern.exec(vocabulary)?.[0].toLowerCase();
+  return { ...term, meant: found ?? (known || synonym ? word : undefined) };
 }
 
 /** Two or three words are read as one where the thesaurus has the phrase, or the book joins them. */
-function groupAt(words: readonly string[], at: number, { names, text }: Book): string[] {
+function groupAt(words: readonly string[], at: number, { names, vocabulary }: Book): string[] {
   for (const size of [3, 2]) {
     const group = words.slice(at, at + size);
     if (group.length === size && bookWordsFor(group.join(' ')).length > 0) return group;
@@ -121,7 +124,7 @@ function groupAt(words: readonly string[], at: number, { names, text }: Book): s
   if (
     pair.length === 2 &&
     pair.filter((word) => SMALL_WORDS.has(word)).length === 1 &&
-    holds(text, `${pair.join('-')}\\b`)
+    holds(vocabulary, `${pair.join('-')}\\b`)
   )
     return pair;
   const joined =

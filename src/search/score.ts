@@ -26,6 +26,7 @@ const KINDS: Readonly<Record<AnswerKind, number>> = {
 const NAMED_PAGE = 1.01;
 /** An answer must hold more than this share of what was asked. */
 const LEAST_HELD = 0.45;
+const MOST_SCORED = 24;
 /** The opening paragraph gives the rule, so another must score this much more to be shown in its place. */
 const OPENING_LEAD = 0.05;
 
@@ -46,51 +47,62 @@ function wholeness({ title, aliases }: Entry, any: RegExp): number {
 }
 
 /** What a text gains by holding the query's words side by side, or in one sentence, or the figure that a question wants. */
-function phrasingOf(terms: readonly QueryTerm[]): (text: string) => number {
+function phrasingsOf(terms: readonly QueryTerm[]): (readonly [pattern: RegExp, bonus: number])[] {
   const sources = terms.flatMap(({ hint, pattern }) => (hint ? [] : pattern.source));
-  const pairs = (source: (a: string, b: string) => string): RegExp[] =>
-    sources.slice(1).map((next, at) => new RegExp(source(sources[at] ?? '', next), 'i'));
-  const tests = [
-    [BONUS.sameOrder, pairs((a, b) => `${a}[ ”-]+(?:(?:of|an?|the|to) )*${b}`)],
-    [BONUS.together, pairs((a, b) => `${a}[^.|]{0,50}${b}|${b}[^.|]{0,50}${a}`)],
-    [BONUS.hint, terms.flatMap(({ hint, pattern }) => (hint ? pattern : []))],
-  ] as const;
-  return (text) =>
-    tests.reduce(
-      (sum, [bonus, all]) => sum + (bonus * all.filter((each) => each.test(text)).length) / (all.length || 1),
-      0,
-    );
+  const pairs = sources.slice(1).flatMap((b, at) => {
+    const a = sources[at];
+    return [
+      [new RegExp(`${a}[ ”-]+(?:(?:of|an?|the|to) )*${b}`, 'i'), BONUS.sameOrder / (sources.length - 1)],
+      [new RegExp(`${a}[^.|]{0,50}${b}|${b}[^.|]{0,50}${a}`, 'i'), BONUS.together / (sources.length - 1)],
+    ] as const;
+  });
+  return [...pairs, ...terms.filter(({ hint }) => hint).map(({ pattern }) => [pattern, BONUS.hint] as const)];
 }
 
-/** Every entry that holds enough of a query, with its score. */
+/** The entries that hold most of a query, with their scores. */
 export function score(query: string, terms: readonly QueryTerm[], book: Book): Match[] {
   const asked = weigh(
     terms.filter(({ hint }) => !hint),
     book,
   );
-  const phrasing = phrasingOf(terms);
+  const phrasings = phrasingsOf(terms);
   const any = patternOf(terms);
   const key = nameKey(query);
   const exactBonus = BONUS.exactWord * Math.min(3, wordsOf(query).length);
   // A question wants its fact more than the thing that it names.
   const wholeBonus = BONUS.wholeName * (terms.length > asked.length ? 0.7 : 1);
 
-  return book.entries.flatMap((entry) => {
-    const sum = (worth: (hit: Hit) => number): number =>
-      asked.reduce(
-        (total, { hits, weight }) => total + (hits.has(entry) ? weight * worth(hits.get(entry) as Hit) : 0),
-        0,
-      );
-    const held = sum(() => 1);
-    if (held <= LEAST_HELD) return [];
+  const sum = (entry: Entry, worth: (hit: Hit) => number): number =>
+    asked.reduce(
+      (total, { hits, weight }) => total + (hits.has(entry) ? weight * worth(hits.get(entry) as Hit) : 0),
+      0,
+    );
 
+  // The closer look costs many times more than this rough one, so only the likeliest entries get it.
+  const likeliest = [...new Set(asked.flatMap(({ hits }) => [...hits.keys()]))]
+    .map((entry) => {
+      const held = sum(entry, () => 1);
+      const rough = sum(
+        entry,
+        ({ name, around, paragraphs }) => name + Math.max(around, ...paragraphs) * (name ? SHARE.again : 1),
+      );
+      return { entry, held, rough: rough * KINDS[entry.kind] - entry.title.length / 400 };
+    })
+    .filter(({ held }) => held > LEAST_HELD)
+    .sort((a, b) => b.rough - a.rough)
+    .slice(0, MOST_SCORED);
+
+  return likeliest.map(({ entry, held }) => {
     const { kind, title, headings, cells, tables, paragraphs, links } = entry;
-    const around = `${title}|${headings}|${cells}|${tables.length > 0 ? 'whole table|' : ''}`;
+    const around = `${title}|${headings}|${cells}|${tables.length > 0 ? 'whole table' : ''}`;
+    const given = phrasings.map(([pattern]) => pattern.test(around));
+    const phrasing = (text: string): number =>
+      phrasings.reduce((total, [pattern, bonus], at) => total + (given[at] || pattern.test(text) ? bonus : 0), 0);
     const scores = (paragraphs.length > 0 ? paragraphs : ['']).map(
-      (text, at) => sum((hit) => worthOf(hit, at)) + phrasing(around + text),
+      (text, at) => sum(entry, (hit) => worthOf(hit, at)) + phrasing(text),
     );
     const best = Math.max(...scores);
-    const named = sum(({ name }) => name);
+    const named = sum(entry, ({ name }) => name);
     const exact = named > 0 && nameKey(title) === key;
     const bonus =
       (named && named * wholeBonus * wholeness(entry, any)) +

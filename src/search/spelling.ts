@@ -51,21 +51,22 @@ export function slipsBetween(a: string, b: string): number {
   return previous[b.length] ?? 0;
 }
 
-/** The words of a text that could be slips for this one, with how often each comes. One of its first letters must agree. */
-function candidates(word: string, text: string): Map<string, number> {
-  const counts = new Map<string, number>();
+/** The words of a text that could be slips for this one: they open much as it does, and have most of its letters. */
+function candidates(word: string, text: string): Set<string> {
   const [first, second, third] = word;
   const opening = `${first}|${second}[${first}${third}]|[a-z]{1,2}${second}${third}|[a-z]${word.slice(0, 3)}`;
-  for (const found of text.match(new RegExp(`\\b(?=${opening})[a-z]{${Math.max(3, word.length - 2)},}`, 'gi')) ?? []) {
-    const lower = found.toLowerCase();
-    counts.set(lower, (counts.get(lower) ?? 0) + 1);
-  }
-  return counts;
+  const found = text.toLowerCase().match(new RegExp(`\\b(?=${opening})[a-z]{${Math.max(3, word.length - 2)},}`, 'g'));
+  const letters = [...word];
+  return new Set(
+    [...new Set(found)].filter(
+      (other) => letters.filter((letter) => !other.includes(letter)).length <= word.length / 3,
+    ),
+  );
 }
 
 /**
  * The word of the book that a misspelt or half-typed one was meant to be. A word of the running text must be nearer
- * than a name, or "poison", which the book lacks, would find "prison".
+ * than a name, or "poison", which the book lacks, would find "prison". Of equals, the first wins.
  */
 export function correct(word: string, names: string, text: string): string | undefined {
   if (!/^[a-z]{4,20}$/.test(word)) return;
@@ -73,18 +74,18 @@ export function correct(word: string, names: string, text: string): string | und
   const heard = byEar(word);
   let best = {
     word: undefined as string | undefined,
-    cost: word.length < 5 ? 0.9 : word.length < 7 ? 1.2 : word.length < 8 ? 1.7 : 2.2,
+    cost: word.length < 5 ? 0.85 : word.length < 7 ? 1.15 : word.length < 8 ? 1.65 : 2.15,
   };
-  for (const [other, count] of [...named, ...candidates(word, text)]) {
+  for (const other of new Set([...named, ...candidates(word, text)])) {
     const half = other.length > word.length && word.length > 4 && named.has(other);
     if (!half && other.length > word.length + 2) continue;
     const whole = slipsBetween(word, other);
     const slips = Math.min(
       whole === 1 ? oneSlip(word, other) : whole,
-      heard === byEar(other) ? whole * 0.55 : Number.POSITIVE_INFINITY,
+      whole <= 4 && heard === byEar(other) ? whole * 0.55 : Number.POSITIVE_INFINITY,
       half ? slipsBetween(word, other.slice(0, word.length)) * 1.4 : Number.POSITIVE_INFINITY,
     );
-    const cost = slips + (named.has(other) ? -0.3 : 0.5) + (other[0] === word[0] ? 0 : 0.3) + 0.1 / count;
+    const cost = slips + (named.has(other) ? -0.3 : 0.5) + (other[0] === word[0] ? 0 : 0.3);
     if (cost < best.cost) best = { word: other, cost };
   }
   return best.word;

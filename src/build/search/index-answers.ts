@@ -88,6 +88,17 @@ const isAboutPlay = ({ address }: BookPage): boolean => address !== '/reference/
 
 const needsText = ({ kind }: Answer): boolean => kind === 'term' || kind === 'ruling';
 
+function vocabularyOf(drafts: readonly Draft[], tables: readonly TextTable[]): string {
+  const text = `${drafts.map(({ title, paragraphs }) => [title, paragraphs])} ${tables.map(({ columns, rows }) => [columns, rows])}`;
+  const uses = Map.groupBy(text.toLowerCase().match(/(?:[a-z\d+−-]|(?<=\d),(?=\d{3}))+/g) ?? [], (word) => word);
+  // In a few bands of frequency, so that each is in alphabetical order and compresses well.
+  const bandOf = (word: string): number => Math.floor(Math.log(uses.get(word)?.length ?? 1) / Math.log(6));
+  return [...uses.keys()]
+    .sort()
+    .sort((a, b) => bandOf(b) - bandOf(a))
+    .join(' ');
+}
+
 /** The two search files of one game. */
 export function indexAnswers(
   pages: readonly BookPage[],
@@ -146,6 +157,7 @@ export function indexAnswers(
         ...paragraphs,
       ]),
       aliases: drafts.map(aliasesOf),
+      vocabulary: vocabularyOf(drafts, tables),
     },
   };
 }
