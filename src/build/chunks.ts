@@ -9,7 +9,7 @@ export const CHUNK_GROUPS = [
   // With the page script, so that a first view makes one request for code.
   { name: 'page', test: /preload-helper|adopt-styles|Shell\.astro\?astro&type=script/ },
   // All that search needs besides its own code.
-  { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)|ui.(lazy|Alert)\.ts/ },
+  { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)|(ui.(lazy|Alert|Table)|search.Figures)\.ts/ },
   // What nearly every widget is made of.
   {
     name: 'kit',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { nearestNames } from './nearest.ts';
-import type { QueryTerm } from './query.ts';
+import type { QueryTerm } from './term.ts';
 import type { Shelf } from './use-shelf.ts';
 
 interface Props {

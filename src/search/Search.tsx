@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { AnswerIndex } from './answer-index.ts';
 import { Notice } from './Notice.tsx';
 import { Result } from './Result.tsx';
@@ -29,8 +29,6 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
     setQuery(asked);
     setActive(-1);
     onQuery?.(asked);
-    list.current?.scrollTo(0, 0);
-    field.current?.focus();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -42,6 +40,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
     else return;
     event.preventDefault();
   };
+  useEffect(() => list.current?.scrollTo(0, 0), [query]);
   useLayoutEffect(() => document.getElementById(`result-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
 
   return (
@@ -72,7 +71,17 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
         )}
       </div>
       <div class="found" ref={list}>
-        <Notice query={query} terms={terms} shelf={shelf} count={found.length} settled={settled} ask={ask} />
+        <Notice
+          query={query}
+          terms={terms}
+          shelf={shelf}
+          count={found.length}
+          settled={settled}
+          ask={(offer) => {
+            ask(offer);
+            field.current?.focus();
+          }}
+        />
         {/* biome-ignore lint/a11y/useSemanticElements lint/a11y/useKeyWithClickEvents: this only hears its links being followed */}
         <div
           id="results"

@@ -29,7 +29,7 @@ export interface Entry {
   readonly headings: string;
   /** What is in its rows and tables. */
   readonly cells: string;
-  /** All of its words. */
+  /** All of its words, in lower case. */
   readonly text: string;
 }
 
@@ -59,14 +59,23 @@ function entryOf({ index, text }: Volume, answer: Answer, at: number): Entry {
   const above = kind === 'row' ? rows[0]?.table.caption : under;
   const trail = kind === 'page' ? [] : above && above !== pageTitle ? [pageTitle, above] : [pageTitle];
   const headings = `${[...tables, ...rows.map(({ table }) => table)].map(({ caption, columns }) => [caption, columns])}`;
-  const cells = `${rows.map((row) => row.cells.join('|'))}|${tables.map((table) => table.rows.flat().join('|'))}`;
+  const cells = `${rows.map((row) => row.cells.join('|'))}|${tables.map((table) => table.rows.join('|'))}`;
   const paragraphs = text?.paragraphs[at] ?? [];
   const aliases = text?.aliases[at] ?? [];
   return {
-    ...{ kind, title, aliases, trail, links, tables, rows, paragraphs, headings, cells },
+    kind,
+    title,
+    aliases,
+    trail,
+    links,
+    tables,
+    rows,
+    paragraphs,
+    headings,
+    cells,
     address: anchor ? `${path}#${anchor}` : path,
     game: index.game,
-    text: [title, aliases, trail, headings, cells, paragraphs].join('\n'),
+    text: [title, aliases, trail, headings, cells, paragraphs].join('\n').toLowerCase(),
   };
 }
 

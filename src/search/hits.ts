@@ -1,6 +1,6 @@
 import type { Book, Entry } from './book.ts';
 import { FACETS } from './everyday-words.ts';
-import { type QueryTerm, strengthIn } from './query.ts';
+import { type QueryTerm, strengthIn } from './term.ts';
 
 /** What one term is worth in each part of an entry, up to 1. */
 export interface Hit {
@@ -38,13 +38,14 @@ function hitIn(entry: Entry, term: QueryTerm): Hit {
  * The rarer a word, the more it says about what is wanted, and one that the book lacks counts as common. A word that
  * names something says more than one that does not, and a word such as "cost" says least.
  */
-function scan(term: QueryTerm, { entries, names }: Book): Weighed {
-  const hits = new Map(
-    entries.filter(({ text }) => term.pattern.test(text)).map((entry) => [entry, hitIn(entry, term)]),
-  );
+function scan(term: QueryTerm, { entries }: Book): Weighed {
+  const { clues = [''], pattern, typed } = term;
+  const holding = entries.filter(({ text }) => clues.some((clue) => text.includes(clue)) && pattern.test(text));
+  const hits = new Map(holding.map((entry) => [entry, hitIn(entry, term)]));
   const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20));
-  const isName = new RegExp(`^(?:the )?${term.pattern.source}(?: \\w+)?$`, 'im').test(names);
-  return { term, hits, weight: rarity * (FACETS.test(term.typed) ? 0.7 : isName ? 1.2 : 0.8) };
+  const opens = (name: string): boolean => /^(the )?( \w+)?$/i.test(name.replace(pattern, ''));
+  const isName = holding.some((entry) => hits.get(entry)?.name && [entry.title, ...entry.aliases].some(opens));
+  return { term, hits, weight: rarity * (FACETS.test(typed) ? 0.7 : isName ? 1.2 : 0.8) };
 }
 
 const scanned = new WeakMap<QueryTerm, Weighed>();

@@ -1,6 +1,6 @@
 import type { Book } from './book.ts';
-import type { QueryTerm } from './query.ts';
 import { slipsBetween } from './spelling.ts';
+import type { QueryTerm } from './term.ts';
 import { wordsOf } from './words.ts';
 
 const LONGEST = 20;

@@ -5,27 +5,29 @@ import { fetchAnswers, GAME_BEING_READ } from './files.ts';
 
 const load = () => Promise.all([import('./mount.tsx'), fetchAnswers(GAME_BEING_READ)]);
 
-let opening = false;
+const dialog = make('dialog', { className: 'unseen', ariaLabel: 'Search' });
 
+/** The dialog opens at once, unseen, so that the browser does that work while the code is on its way. */
 async function open(): Promise<void> {
-  const field = document.querySelector<HTMLInputElement>('.search input[type=search]');
-  if (field?.offsetParent) return field.focus();
-  if (opening) return;
-  opening = true;
-  const opener = document.activeElement as HTMLElement;
-  // A stand-in keeps what is typed while the code is on its way. A phone raises its keyboard only during the tap, too.
-  const standIn = make('input', { className: 'unseen', ariaLabel: 'Search' });
-  document.querySelector('.masthead')?.append(standIn);
-  standIn.focus({ preventScroll: true });
+  const field = document.querySelector<HTMLInputElement>('main .search input, dialog[open].search input');
+  if (field) return field.focus();
+  if (dialog.isConnected) {
+    dialog.showModal();
+    return dialog.querySelector('input')?.select();
+  }
+  const loading = load();
+  // A stand-in keeps what is typed meanwhile. And a phone raises its keyboard only during the tap.
+  const standIn = make('input', { ariaLabel: 'Search' });
+  dialog.append(standIn);
+  document.body.prepend(dialog);
+  dialog.showModal();
   try {
-    const [{ openDialog }, index] = await load();
-    openDialog(index, standIn.value, opener);
+    const [{ fillDialog }, index] = await loading;
+    fillDialog(index, dialog, standIn.value);
   } catch {
     // The files of this page's release are gone, or the network is: a fresh page can tell which.
     location.assign(href(`/search/?q=${encodeURIComponent(standIn.value)}`));
   }
-  standIn.remove();
-  opening = false;
 }
 
 export function offerSearch(): void {

@@ -1,5 +1,5 @@
 import { folderOf } from './files.ts';
-import type { QueryTerm } from './query.ts';
+import type { QueryTerm } from './term.ts';
 
 /** A passage that Pagefind found. */
 export interface Passage {

@@ -1,7 +1,7 @@
 import type { TextTable } from './answer-index.ts';
 import type { Book, Entry } from './book.ts';
-import type { QueryTerm } from './query.ts';
 import { type Match, score } from './score.ts';
+import type { QueryTerm } from './term.ts';
 
 /** An entry, with as much of it as its result shows. */
 export interface Shown {
@@ -12,7 +12,7 @@ export interface Shown {
 
 /** An answer must score this much, and this share of the best score. */
 const LEAST = { score: 0.18, share: 0.45 };
-const MOST_ANSWERS = 8;
+const MOST_ANSWERS = 6;
 /** Below this place, a table is named but not shown. */
 const LAST_WITH_TABLE = 2;
 const GIST_LENGTH = 320;
@@ -36,7 +36,9 @@ export function rank(query: string, terms: readonly QueryTerm[], book: Book): Sh
   for (const match of matches) {
     if (match.score < least || answers.length === MOST_ANSWERS) break;
     const { entry } = match;
-    const gist = gistOf(match).filter((text) => !seen.has(text));
+    const gist = gistOf(match)
+      .filter((text) => !seen.has(text))
+      .slice(0, answers.length > 0 ? 1 : undefined);
     const tables = entry.tables.filter((table) => !seen.has(table));
     const isEmpty = gist.length + entry.rows.length + (entry.kind === 'table' ? tables.length : 0) === 0;
     if (isEmpty && (entry.kind === 'table' || entry.paragraphs.length > 0)) continue;

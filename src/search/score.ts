@@ -1,7 +1,8 @@
 import type { AnswerKind } from './answer-index.ts';
 import type { Book, Entry } from './book.ts';
-import { type Hit, weigh } from './hits.ts';
-import { patternOf, type QueryTerm } from './query.ts';
+import { type Hit, type Weighed, weigh } from './hits.ts';
+import { closeness } from './phrasing.ts';
+import type { QueryTerm } from './term.ts';
 import { nameKey, SMALL_WORDS, wordsOf } from './words.ts';
 
 export interface Match {
@@ -11,7 +12,7 @@ export interface Match {
   readonly score: number;
 }
 
-const BONUS = { exactWord: 0.2, wholeName: 0.45, sameOrder: 0.1, together: 0.1, hint: 0.25, link: 0.025 };
+const BONUS = { exactWord: 0.2, wholeName: 0.45, close: 0.2, hint: 0.25, link: 0.025 };
 /** What is left of a word's worth in a second place, in a paragraph that is not shown, and in part of a title. */
 const SHARE = { again: 0.2, unseen: 0.3, part: 0.75 };
 /** A page is too broad an answer, unless it was asked for by name. */
@@ -26,7 +27,7 @@ const KINDS: Readonly<Record<AnswerKind, number>> = {
 const NAMED_PAGE = 1.01;
 /** An answer must hold more than this share of what was asked. */
 const LEAST_HELD = 0.45;
-const MOST_SCORED = 24;
+const MOST_SCORED = 20;
 /** The opening paragraph gives the rule, so another must score this much more to be shown in its place. */
 const OPENING_LEAD = 0.05;
 
@@ -35,28 +36,19 @@ function worthOf({ name, around, paragraphs }: Hit, shown: number): number {
   return best ? best + next * SHARE.again : Math.max(0, ...paragraphs) * SHARE.unseen;
 }
 
+const meanOf = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / (values.length || 1);
+
 const bulkOf = (text: string): number =>
   wordsOf(text).reduce((sum, word) => sum + (/^(the|an?|\d+)$/.test(word) ? 0.05 : SMALL_WORDS.has(word) ? 0.4 : 1), 0);
 
 /** How nearly the query is one of an entry's names, or one part of a title such as "Step 3: Armour". */
-function wholeness({ title, aliases }: Entry, any: RegExp): number {
-  const shareOf = (name: string): number =>
-    name.search(any) < 0 ? 0 : 1 - bulkOf(name.replace(any, '')) / bulkOf(name);
-  const parts = [...title.split(/[(),:]| and | or /), ...aliases];
-  return Math.max(shareOf(title) ** 2, ...parts.map((part) => shareOf(part) ** 2 * SHARE.part));
-}
-
-/** What a text gains by holding the query's words side by side, or in one sentence, or the figure that a question wants. */
-function phrasingsOf(terms: readonly QueryTerm[]): (readonly [pattern: RegExp, bonus: number])[] {
-  const sources = terms.flatMap(({ hint, pattern }) => (hint ? [] : pattern.source));
-  const pairs = sources.slice(1).flatMap((b, at) => {
-    const a = sources[at];
-    return [
-      [new RegExp(`${a}[ ”-]+(?:(?:of|an?|the|to) )*${b}`, 'i'), BONUS.sameOrder / (sources.length - 1)],
-      [new RegExp(`${a}[^.|]{0,50}${b}|${b}[^.|]{0,50}${a}`, 'i'), BONUS.together / (sources.length - 1)],
-    ] as const;
-  });
-  return [...pairs, ...terms.filter(({ hint }) => hint).map(({ pattern }) => [pattern, BONUS.hint] as const)];
+function wholeness({ title, aliases }: Entry, terms: readonly QueryTerm[]): number {
+  const shareOf = (name: string): number => {
+    const rest = terms.reduce((left, { hint, everywhere }) => (hint ? left : left.replace(everywhere, '')), name);
+    return rest === name ? 0 : (1 - bulkOf(rest) / bulkOf(name)) ** 2;
+  };
+  const parts = [...title.split(/[(),:]| and | or /), ...aliases].filter((part) => part !== title);
+  return Math.max(shareOf(title), ...parts.map((part) => shareOf(part) * SHARE.part));
 }
 
 /** The entries that hold most of a query, with their scores. */
@@ -65,12 +57,12 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
     terms.filter(({ hint }) => !hint),
     book,
   );
-  const phrasings = phrasingsOf(terms);
-  const any = patternOf(terms);
+  const hints = terms.filter(({ hint }) => hint);
+  const pairs = asked.slice(1).map((next, at) => [asked[at] as Weighed, next] as const);
   const key = nameKey(query);
   const exactBonus = BONUS.exactWord * Math.min(3, wordsOf(query).length);
   // A question wants its fact more than the thing that it names.
-  const wholeBonus = BONUS.wholeName * (terms.length > asked.length ? 0.7 : 1);
+  const wholeBonus = BONUS.wholeName * (hints.length > 0 ? 0.7 : 1);
 
   const sum = (entry: Entry, worth: (hit: Hit) => number): number =>
     asked.reduce(
@@ -95,17 +87,23 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
   return likeliest.map(({ entry, held }) => {
     const { kind, title, headings, cells, tables, paragraphs, links } = entry;
     const around = `${title}|${headings}|${cells}|${tables.length > 0 ? 'whole table' : ''}`;
-    const given = phrasings.map(([pattern]) => pattern.test(around));
-    const phrasing = (text: string): number =>
-      phrasings.reduce((total, [pattern, bonus], at) => total + (given[at] || pattern.test(text) ? bonus : 0), 0);
-    const scores = (paragraphs.length > 0 ? paragraphs : ['']).map(
-      (text, at) => sum(entry, (hit) => worthOf(hit, at)) + phrasing(text),
+    const pairsAround = pairs.map(([a, b]) =>
+      a.hits.has(entry) && b.hits.has(entry) ? closeness(around, a.term, b.term) : 0,
     );
+    const hintsAround = hints.map(({ pattern }) => pattern.test(around));
+    const scores = (paragraphs.length > 0 ? paragraphs : ['']).map((text, at) => {
+      const inText = ({ hits }: Weighed): boolean => Boolean(hits.get(entry)?.paragraphs[at]);
+      const close = pairs.map(([a, b], pair) =>
+        Math.max(pairsAround[pair] ?? 0, inText(a) && inText(b) ? closeness(text, a.term, b.term) : 0),
+      );
+      const hinted = hints.map(({ pattern }, hint) => Number(hintsAround[hint] || pattern.test(text)));
+      return sum(entry, (hit) => worthOf(hit, at)) + BONUS.close * meanOf(close) + BONUS.hint * meanOf(hinted);
+    });
     const best = Math.max(...scores);
     const named = sum(entry, ({ name }) => name);
     const exact = named > 0 && nameKey(title) === key;
     const bonus =
-      (named && named * wholeBonus * wholeness(entry, any)) +
+      (named && named * wholeBonus * wholeness(entry, terms)) +
       (exact ? exactBonus : 0) +
       BONUS.link * Math.log2(1 + links);
     return {

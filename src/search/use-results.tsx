@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { AnswerBody } from './AnswerBody.tsx';
 import { calculationFor } from './live/calculators.ts';
 import { Marked } from './Marked.tsx';
-import { patternOf, type QueryTerm, readQuery } from './query.ts';
+import { readQuery } from './query.ts';
 import type { Listing } from './Result.tsx';
 import { rank } from './rank.ts';
+import { patternOf, type QueryTerm } from './term.ts';
 import { type Shelf, usePassages } from './use-shelf.ts';
 
 interface Found extends Listing {

@@ -3,7 +3,7 @@ import type { AnswerIndex, AnswerText } from './answer-index.ts';
 import { type Book, bookOf, type Volume } from './book.ts';
 import { fetchAnswers, fetchOnce, folderOf } from './files.ts';
 import { findPassages, type Passage } from './prose.ts';
-import type { QueryTerm } from './query.ts';
+import type { QueryTerm } from './term.ts';
 
 /** Pagefind waits for a pause in the typing, and so also for the answers to be painted. */
 const PAUSE_MS = 200;
@@ -14,6 +14,9 @@ export interface Shelf {
   readonly games: ReadonlyMap<string, string>;
   readonly state: 'loading' | 'ready' | 'failed';
 }
+
+/** Lets the field and the first answers be painted before the larger file is fetched and parsed. */
+const idle = (): Promise<void> => new Promise((done) => setTimeout(done, 80));
 
 async function wholeVolume(game: string): Promise<Volume> {
   const [index, text] = await Promise.all([fetchAnswers(game), fetchOnce<AnswerText>(`${folderOf(game)}text.json`)]);
@@ -29,11 +32,13 @@ export function useShelf(index: AnswerIndex, all: boolean, needed: boolean): She
     if (!needed || held.all === all) return;
     let wanted = true;
     const games = new Set([index.game, ...(all ? index.games : [])]);
-    void Promise.allSettled([...games].map(wholeVolume)).then((results) => {
-      const volumes = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-      if (wanted)
-        setHeld({ volumes: volumes.length > 0 ? volumes : [{ index }], all, failed: volumes.length < games.size });
-    });
+    void idle()
+      .then(() => Promise.allSettled([...games].map(wholeVolume)))
+      .then((results) => {
+        const volumes = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+        if (wanted)
+          setHeld({ volumes: volumes.length > 0 ? volumes : [{ index }], all, failed: volumes.length < games.size });
+      });
     return () => {
       wanted = false;
     };

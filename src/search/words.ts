@@ -3,8 +3,8 @@ export const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{M}|\p{Cf}|['’]s\b|['’]|,(?=\d{3}\b)/gu, '')
-    .match(/\d*d\d+(?:[+−]\d+\b)?|\d+|[\p{L}]+/gu) ?? [];
+    .replace(/[\u0300-\u036f\u00ad\u200b-\u200f]|['’]s\b|['’]|,(?=\d{3}\b)/g, '')
+    .match(/\d*d\d+(?:[+−]\d+\b)?|\d+|[a-z\u00df-\u1fff\u3040-\ud7ff]+/g) ?? [];
 
 /** The same for two names that differ only in order, case or a plain ending. */
 export const nameKey = (name: string): string =>

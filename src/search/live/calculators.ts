@@ -44,7 +44,7 @@ export function calculationFor(query: string, games: ReadonlyMap<string, string>
   const plain = query
     .slice(0, 220)
     .normalize('NFKC')
-    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[‐-―−]/g, '-')
     .trim()
     .toLowerCase();
   return dice(plain) ?? (games.has('lazarus') ? hull(plain) : undefined);

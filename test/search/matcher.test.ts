@@ -1,0 +1,63 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { indexAnswers } from '../../src/build/search/index-answers.ts';
+import { readPage } from '../../src/build/search/read-page.ts';
+import { bookOf } from '../../src/search/book.ts';
+import { readQuery } from '../../src/search/query.ts';
+import { rank } from '../../src/search/rank.ts';
+import { slipsBetween } from '../../src/search/spelling.ts';
+
+// A page that the site does not have: search must cover it with no code of its own.
+const HTML = `<html><main data-pagefind-body><h1>Harbours</h1><p>Where boats are kept.</p>
+<h2 id="mooring-fees">Mooring fees</h2><p>A berth costs 40 credits a day.</p><p>Smugglers go to <b>prison</b>, or to a dungeon.</p>
+<div class="example"><p>Ines rows a coracle.</p></div>
+<div id="boats"><table><caption>Boats</caption><thead><tr><th>Boat</th><th>Oars</th></tr></thead>
+<tbody><tr id="skiff"><th>Skiff</th><td>2</td></tr><tr id="galley"><th>Galley</th><td>60</td></tr></tbody></table></div>
+<h2 id="tide-tables">Tide colours</h2><p>Red is high water.</p>
+<section data-pagefind-ignore><p>Kraken</p></section></main></html>`;
+
+const volume = indexAnswers([readPage('/rules/harbours/', HTML)], ['lazarus']);
+const book = bookOf([volume]);
+const find = (query, within = book) => rank(query, readQuery(query, within), within);
+
+test.each([
+  ['skiff', '#skiff'],
+  ['galleys', '#galley'],
+  ['gal', '#galley'],
+  ['glaley', '#galley'],
+  ['skif', '#skiff'],
+  ['boats', '#boats'],
+  ['moored', '#mooring-fees'],
+  ['mf', '#mooring-fees'],
+  ['how much is a berth', '#mooring-fees'],
+  ['tide colors', '#tide-tables'],
+])('%s finds %s', (query, anchor) => {
+  expect(find(query)[0].entry.address).toBe(`/rules/harbours/${anchor}`);
+});
+
+test('a row has its figures before the text has come', () => {
+  const [{ entry }] = find('galley', bookOf([{ index: volume.index }]));
+  expect(entry.rows[0].cells).toEqual(['Galley', '60']);
+});
+
+test('a later paragraph is shown when it holds the answer', () => {
+  expect(find('mooring dungeon')[0].gist).toEqual(['Smugglers go to prison, or to a dungeon.']);
+});
+
+test.each(['coracle', 'kraken', 'luncheon'])('%s is not in the rules, and finds nothing', (query) => {
+  expect(find(query)).toEqual([]);
+});
+
+test('a swap of neighbours is one slip', () => {
+  expect([slipsBetween('gernade', 'grenade'), slipsBetween('', 'abc'), slipsBetween('kitten', 'sitting')]).toEqual([
+    1, 3, 3,
+  ]);
+});
+
+test('no query throws', () => {
+  const piece = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom('skiff', '2d6+', '−3', '(', '\\', 'how far', 'the', '1,000'),
+  );
+  fc.assert(fc.property(fc.array(piece), (pieces) => find(pieces.join(' ')).length <= 6));
+});
