@@ -35,7 +35,12 @@ export const STAT_TABLE: TableProps = {
     { figures: 'Hit points, if Strength' },
   ],
   rows: LEVELS.map((level) => ({
-    cells: [`${level} ${MEANINGS[level] ?? ''}`, level, percent(successChance(level)), hitPoints(level).full],
+    cells: [
+      `${level}\u00a0${MEANINGS[level] ?? ''}`.trim(),
+      level,
+      percent(successChance(level)),
+      hitPoints(level).full,
+    ],
   })),
 };
 
