@@ -19,7 +19,7 @@ export const CAREER_TABLE: TableProps = {
     id: `career-${name.toLowerCase().replace(' ', '-')}`,
     cells: [
       name,
-      stats.map((id) => statById(id).short).join(', '),
+      stats.map((id) => statById(id).short).join(',\u00a0'),
       skills.map((skill) => skillName({ skill })).join(', '),
     ],
   })),

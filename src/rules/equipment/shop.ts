@@ -10,7 +10,7 @@ import { GEAR, type Shelf } from './gear.ts';
 const weaponNote = ({ damage, muscled, range, ammo, burst }: Weapon): string =>
   [
     burst === 'smoke' ? 'Blocks sight' : `${writeFormula(damage)}${muscled ? ' + half ST' : ''} ${burst ?? 'damage'}`,
-    typeof range === 'number' && `Short to ${range} m`,
+    typeof range === 'number' && `Short to ${range}\u00a0m`,
     ammo && `${ammo} shots`,
   ]
     .filter(Boolean)
