@@ -128,6 +128,10 @@ describe('the bar fight', () => {
     expect(resolve(bottle, 2, 6, 5).health).toEqual({ damage: 12, stun: 0, diesIn: 5 });
   });
 
+  test('a fist or a cudgel may strike to stun', () => {
+    expect([fist, club].flatMap((each) => attackProblems(attackOn(sara, each, jordan, { stun: true })))).toEqual([]);
+  });
+
   test('someone without Melee has half their Agility, rounded up', () => {
     expect(attackLevel({ ...jordan, skills: {} }, 'melee')).toBe(3);
   });
@@ -163,6 +167,19 @@ describe('ranged attacks', () => {
   test('aim stops at +4, serves the first shot only, and is lost by running', () => {
     const aimed = shoot('slug-pistol', { aim: 6, attacks: 2 });
     expect([needs(aimed, 0), needs(aimed, 1), needs({ ...aimed, running: true })]).toEqual([9, 5, 3]);
+  });
+
+  test.each([
+    [{ running: true }, -2],
+    [{ targetRunning: true }, -2],
+    [{ prone: true }, -1],
+    [{ dark: true }, -3],
+    [{ calledShot: 'left-arm' }, -5],
+    [{ calledShot: 'right-leg' }, -5],
+    [{ attacker: { ...gunner, health: { damage: 1, stun: 0 } } }, -2],
+    [{ attacker: { ...gunner, health: { damage: gunner.st, stun: 0 } } }, -4],
+  ])('each situation counts once, as the book’s table has it (%#)', (situation, modifier) => {
+    expect(needs(shoot('slug-pistol', situation)) - needs(shoot('slug-pistol'))).toBe(modifier);
   });
 
   test('a sitting duck neither runs nor dodges', () => {

@@ -131,6 +131,11 @@ describe('damage', () => {
     expect(armourToStop(shipWeapon(id), 'critical')).toBe(chances.indexOf(0));
   });
 
+  test('full, even armour keeps every critical from a ship over 100 m, and not from one of 100', () => {
+    const risk = (length) => exposure(shipWeapon('heavy-laser'), ship(length).armour.aft).critical;
+    expect([100, 101, 300].map((length) => tenths(risk(length)))).toEqual([33.3, 0, 0]);
+  });
+
   test('armour-piercing beats the one-shot from armour 6, and the guided from 10', () => {
     const mean = (id, armour) => exposure(shipWeapon(id), armour).mean;
     const from = (id) =>

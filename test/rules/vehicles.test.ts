@@ -15,6 +15,24 @@ const moving = (id, kph) => vehicleOf(vehicleModel(id), kph);
 const strike = (vehicle, blow, ...faces) => withFaces((dice) => strikeVehicle(vehicle, blow, 6, dice), ...faces);
 const aboard = (mishap, rules, ...faces) => withFaces((dice) => occupantHarm(mishap, rules, dice), ...faces).damage;
 
+test('the book’s list of vehicles', () => {
+  expect(VEHICLES.map(({ speed, body, hitPoints, price }) => [speed, body, hitPoints, price])).toEqual([
+    [140, 7, 10, 4000],
+    [120, 11, 20, 10_000],
+    [150, 10, 12, 15_000],
+    [80, 15, 30, 20_000],
+    [80, 12, 14, 12_000],
+    [110, 16, 25, 24_000],
+    [250, 16, 30, 75_000],
+    [200, 14, 20, 40_000],
+    [180, 18, 30, 80_000],
+    [1300, 12, 16, 150_000],
+    [2000, 16, 20, 1_500_000],
+    [1000, 16, 26, 1_000_000],
+    [1000, 16, 26, 2_400_000],
+  ]);
+});
+
 test('heavy weapons double the rifle, and a missile the grenade', () => {
   expect(HEAVY_WEAPONS.map(({ damage, range, ammo, blast }) => [writeFormula(damage), range, ammo, blast])).toEqual([
     ['2D6+8', 60, 50, undefined],
