@@ -1,23 +1,15 @@
 import { replay } from '../../dice/scripted.ts';
-import { type Term, writeWorking } from '../../dice/working.ts';
-import type { Character } from '../../rules/character/character.ts';
-import { READY_MADE } from '../../rules/character/ready-made.ts';
 import { type Attack, type AttackResult, resolveAttack } from '../../rules/combat/attack.ts';
 import { type Fighter, quickFighter } from '../../rules/combat/fighter.ts';
 import { fighterOf } from '../../rules/combat/fighter-of.ts';
 import { STANDARD_RULES } from '../../rules/house-rules.ts';
+import { castMember } from '../character/cast.ts';
+import { writeTotal } from '../write-total.ts';
 
-/** A ready-made character by first name, for a worked example. */
-export const cast = (first: string): Fighter =>
-  fighterOf(READY_MADE.find(({ name }) => name.startsWith(first)) as Character, STANDARD_RULES);
+/** A ready-made character by first name, ready for a fight. */
+export const cast = (first: string): Fighter => fighterOf(castMember(first), STANDARD_RULES);
 
 export const JACKER = quickFighter('Jacker', 5, 5, { skills: { brawling: 7, melee: 6, 'small-arms': 6 } });
-
-/** "5 (7 skill − 2 running)": in a sentence the answer reads best first. A sign never parts from its number. */
-export function writeTotal(terms: readonly Term[]): string {
-  const [sum = '', total] = writeWorking(terms).split(' = ');
-  return `${total} (${sum.replace(/(?<=[+−]) /g, '\u00a0')})`;
-}
 
 interface ToldStrike {
   /** The target number, with its working. */

@@ -6,10 +6,17 @@ import type { FacingId } from '../../rules/starships/facings.ts';
 import type { ShipWeaponId } from '../../rules/starships/ship-weapons.ts';
 import { GUNBOAT, RAIDER } from '../../rules/starships/stock-ships.ts';
 import { commission } from '../../rules/starships/vessel.ts';
+import { castLevel } from '../character/cast.ts';
 
-const KESTREL = commission(GUNBOAT, [averageHand('Helmsman'), averageHand('Oduya', 7)]);
+const KESTREL = commission(GUNBOAT, [
+  averageHand('Helmsman'),
+  averageHand('Oduya', castLevel('Oduya', 'starship-weapons')),
+]);
 
-export const MAGPIE = commission(RAIDER, [averageHand('Tomas', 7), averageHand('Gunner')]);
+export const MAGPIE = commission(RAIDER, [
+  averageHand('Tomas', castLevel('Tomas', 'starship-helmsman')),
+  averageHand('Gunner'),
+]);
 
 /** The Kestrel fires on the Magpie, and the dice show these faces. */
 export function kestrelFires(

@@ -36,7 +36,7 @@ export const WOUND_TABLE: TableProps = {
   caption: 'Wound levels',
   columns: ['Level', 'Hit points left', 'Effect'],
   rows: [
-    { id: 'wound-flesh', cells: [FLESH.name, 'Under full, over ST', `${signed(FLESH.penalty)} to every roll`] },
+    { id: 'wound-flesh', cells: [FLESH.name, 'Below full, above ST', `${signed(FLESH.penalty)} to every roll`] },
     {
       id: 'wound-badly',
       cells: [
@@ -51,7 +51,7 @@ export const WOUND_TABLE: TableProps = {
       id: 'wound-fatal',
       cells: [FATAL.name, '0 down to the third number', 'Unconscious. Dead in ST rounds without first aid'],
     },
-    { id: 'wound-dead', cells: [DEAD.name, 'Under the third number', 'Dead at once'] },
+    { id: 'wound-dead', cells: [DEAD.name, 'Below the third number', 'Dead at once'] },
   ],
 };
 
@@ -126,7 +126,7 @@ export const RESCUE_TABLE: TableProps = {
 
 const days = (many: number): string => count(many, 'day');
 const DECLINE = `Lose 1 every ${days(DECLINE_DAYS)}`;
-const STUN = `${STUN_PER_HOUR} an hour`;
+const STUN = `${STUN_PER_HOUR} points an hour`;
 
 export const HEALING_TABLE: TableProps = {
   id: 'healing-table',

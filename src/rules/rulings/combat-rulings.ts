@@ -1,5 +1,6 @@
 import { writeFormula } from '../../dice/formula.ts';
-import { count, figure, list, signed } from '../../text/format.ts';
+import { figure, list, signed } from '../../text/format.ts';
+import { spelt } from '../../text/in-words.ts';
 import { THROW_METRES_PER_STRENGTH } from '../character/feats.ts';
 import { LOCATION_DIE, PHYSICAL_BONUS } from '../combat/hit-location.ts';
 import { BLADE_BONUS, CLUB_BONUS, THROWN_DV } from '../combat/improvised.ts';
@@ -32,7 +33,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'gap',
     rule: '/rules/combat-round/#movement',
     book: 'Movement has no unit, and nothing says whether it counts among the actions of a round.',
-    choice: `It is in metres. Walking is free, and the ${signed(RUNNING_PENALTY)} is all that running costs.`,
+    choice: `Movement is in metres. Walking is free, and the ${signed(RUNNING_PENALTY)} is all that running costs.`,
     reason: 'Jumping uses Agility as metres. If a walk were an action, it would cost as much as a run.',
   },
   {
@@ -51,7 +52,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'conflict',
     rule: '/rules/close-combat/#the-price-of-a-defence',
     book: 'A parry, or a dodge under fire, is paid for on the next attack. A dodge in close combat is paid for on the next attack or actions. No limit of time is given.',
-    choice: 'The penalty falls on every roll of the defender’s next turn, and then lapses.',
+    choice: 'Points spent on a defence come off every roll of the defender’s next turn, and then lapses.',
     reason: 'It fits the examples. If only attacks paid, someone who never attacks could dodge for nothing.',
     houseRule: {
       id: 'defenceCostsAttackOnly',
@@ -65,16 +66,16 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/close-combat/#several-blows',
     book: `One dodge covers all incoming attacks, and parrying two blows costs ${-EXTRA_ACTION_PENALTY} points of skill. Three blows, or two attackers, are not covered, and the example may or may not include the attacker’s own penalty in its last figure.`,
-    choice: `Each blow after the first takes ${-EXTRA_ACTION_PENALTY} from the points available. Those spent count against every blow, on top of the attacker’s own penalty, and are paid once. Each attacker is parried separately and the costs add up. A dodge lasts until your next turn and is paid for once. No attack meets both.`,
+    choice: `Each blow after the first takes ${-EXTRA_ACTION_PENALTY} from the points available. Those spent count against every blow, on top of the attacker’s own penalty, and are paid once. Each attacker is parried separately and the costs add up. A dodge lasts until your next turn and is paid for once, and at most half your Agility counts against blows. You cannot both parry and dodge the same attack.`,
     reason: 'It treats extra parries just as the game treats extra actions.',
   },
   {
     id: 'range-bands',
-    title: 'Reading the range bands',
+    title: 'Reading the range levels',
     kind: 'conflict',
     rule: '/rules/ranged-combat/#range',
-    book: `R is called both the maximum range and the Short range, with no unit. Three bands have a span of modifiers. The Throwing skill reaches Strength × ${THROW_METRES_PER_STRENGTH}, but a thrown weapon’s bands reach Strength × ${longestRange(1)}.`,
-    choice: `R is Short range, in metres, and the bands end at ${list(RANGE_BANDS.map(({ times }) => `${times}`))} times R inclusive. Unless the game master picks a modifier, cut the band into equal steps, with each edge in the nearer one. Thrown attacks use the bands, and other throws the skill’s figure.`,
+    book: `R is called both the maximum range and the Short range, with no unit. Three levels have a span of modifiers. The Throwing skill reaches Strength × ${THROW_METRES_PER_STRENGTH}, but a thrown weapon reaches Strength × ${longestRange(1)}.`,
+    choice: `R is Short range, in metres, and the levels end at ${list(RANGE_BANDS.map(({ times }) => `${times}`))} times R. Unless the game master picks a modifier, cut the level into equal steps. A target on a boundary counts as nearer. Attacks use the levels, and other throws the skill’s figure.`,
     reason: 'The book’s example treats R as Short, and a specific rule beats a general one.',
   },
   {
@@ -82,9 +83,9 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Gaps in the modifier tables',
     kind: 'unclear',
     rule: '/rules/ranged-combat/#situation-modifiers',
-    book: 'It lists wounds and running a second time, under other names. It does not define a sitting duck or say what stacks, and its sizes overlap at their edges and skip a stretch above a metre.',
+    book: 'It lists wounds and running a second time, under other names. It does not define a sitting duck or say what stacks, and its sizes overlap and leave a gap above a metre.',
     choice:
-      'The tables are for ranged attacks only. Wounds and running count once. Use the highest cover reached and one size, by longest dimension; all else adds up. A size that two rows share takes the smaller, except at the start of the last row, and the skipped stretch counts as a metre.',
+      'The tables are for ranged attacks only. Wounds and running count once. Use one row for cover, the highest reached, and one for size, by longest dimension. All else adds up. A size in two rows takes the smaller, unless it reaches the last row. One in the gap counts as a metre.',
     reason: 'The repeated numbers are identical, and the tallest people stay at human size.',
   },
   {
@@ -92,8 +93,8 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Bullets are easier to dodge than fists',
     kind: 'as-printed',
     rule: '/rules/ranged-combat/#dodging',
-    book: 'You may spend all of your Agility against fire, and half against a blow.',
-    choice: 'We keep both. Thrown weapons count as fire.',
+    book: 'It allows twice the points against a bullet that it does against a fist.',
+    choice: 'All your Agility works against fire, and half against a blow. Thrown weapons count as fire.',
     reason: 'Each has a worked example.',
   },
   {
@@ -103,7 +104,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/ranged-combat/#aiming',
     book: 'The bonus is lost if you are disturbed, which is not defined. Nor is the number of shots that it helps.',
     choice:
-      'It takes whole rounds on one target, and helps the first shot. Moving, defending, being hit or doing anything else ends it.',
+      'Aiming takes whole rounds on one target, and helps the first shot. Moving, defending, being hit or doing anything else ends it.',
     reason: 'The book asks for concentration.',
   },
   {
@@ -113,7 +114,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/ranged-combat/#called-shots',
     book: 'It gives the penalties and nothing more.',
     choice: 'A hit lands where you called it, and a failure misses altogether. There is no further penalty for size.',
-    reason: 'It is the least that makes them mean something.',
+    reason: 'Anything more would be our invention.',
   },
   {
     id: 'high-blows',
@@ -144,7 +145,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'as-printed',
     rule: '/rules/grenades/#scatter',
     book: `A miss lands at most ${SCATTER_DIE.sides} m away, and the blast reaches ${BLAST_RADIUS} m.`,
-    choice: 'We keep it: a miss changes only who else is caught. A short throw cannot land behind the thrower.',
+    choice: 'A miss changes only who else is caught. A short throw cannot land behind the thrower.',
     reason: 'Both numbers are plain, and the book means grenades to be feared.',
   },
   {
@@ -152,7 +153,7 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Dodging and diving from a grenade',
     kind: 'unclear',
     rule: '/rules/grenades/#diving-for-cover',
-    book: 'It mentions a dodge roll, though a dodge is a spending of points. Half damage has no rounding, and the fuse is only “within” a round.',
+    book: 'It mentions a dodge roll, though other dodges spend points and roll nothing. Half damage has no rounding, and the fuse is only “within” a round.',
     choice:
       'Dodge the throw with points as usual, then roll to dive if you wish. Success halves the damage, rounded down, and costs your next turn. Failure costs nothing more. The grenade goes off in the round that it is thrown.',
     reason: 'The text ties the lost action to a successful dive.',
@@ -163,7 +164,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'gap',
     rule: '/rules/grenades/#three-kinds-of-grenade',
     book: 'It gives no size or duration for smoke, and one price for three kinds.',
-    choice: `Each costs ${price('grenade')}. Smoke fills the blast radius, gives ${signed(BAD_VISIBILITY)} for bad visibility, weakens lasers and lasts as long as the game master says. A stun grenade does ${BLAST} stun damage.`,
+    choice: `Every kind of grenade costs ${price('grenade')}. Smoke fills the blast radius, gives ${signed(BAD_VISIBILITY)} for bad visibility, weakens lasers and lasts as long as the game master says. A stun grenade does ${BLAST} stun damage.`,
     reason: 'It borrows numbers that the book already has.',
   },
   {
@@ -182,7 +183,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'as-printed',
     rule: '/rules/weapons/#the-weapon-table',
     book: `The bow beats the crossbow at half the price. The plasma rifle hits no harder than the pistol, though other rifles do, and at ${price('plasma-rifle')} it is more than twice the pistol’s ${price('plasma-pistol')}.`,
-    choice: 'We keep them all.',
+    choice: 'The figures for bows and plasma guns stand as printed.',
     reason: 'The charts at the back of the book repeat the same statistics.',
   },
   {
@@ -201,7 +202,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/weapons/#reloading',
     book: 'Reloading takes one round in general and two for a laser. Bows have no Ammo figure, and ammunition has no price.',
-    choice: `A laser takes ${RELOAD_ROUNDS.laser} whole turns and any other gun ${RELOAD_ROUNDS.usual}. A bow or crossbow looses ${count(BOW_SHOTS, 'shot')} a round and never stops to reload. Ammunition stays unpriced.`,
+    choice: `A laser takes ${spelt(RELOAD_ROUNDS.laser)} whole turns and any other gun ${spelt(RELOAD_ROUNDS.usual)}. A bow or crossbow looses ${spelt(BOW_SHOTS, 'shot')} a round and never stops to reload. Ammunition stays unpriced.`,
     reason: 'The specific rule beats the general one, and we invent no prices.',
   },
   {
@@ -215,12 +216,12 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: 'jams',
-    title: 'The blank faces of a jam',
+    title: 'Jam rolls with no result',
     kind: 'gap',
     rule: '/rules/weapons/#slug-guns',
-    book: 'The check has results for its lowest and highest faces only. A laser’s has one for the highest.',
+    book: 'It says what happens on the lowest and highest rolls of a slug gun’s check, and on the highest of a laser’s, but not on the rest.',
     choice:
-      'Other faces do nothing. The shot that caused the check is fired, the rest of that turn’s shots are lost, and the fault clears without help.',
+      'A roll with no listed result does nothing. The shot that caused the check is still fired, the rest of that turn’s shots are lost, and the fault clears without help.',
     reason: 'The gun is only said to be at risk of jamming.',
   },
   {
@@ -229,7 +230,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/weapons/#lasers',
     book: 'Dodges are halved against a laser. That could mean the points that you may spend, or their effect.',
-    choice: 'Halve the effect, rounding up. You still owe all that you spent.',
+    choice: 'Against a laser, halve the effect of a dodge, rounding up. You still owe all that you spent.',
     reason: 'It still works when one dodge meets a laser and a bullet in the same round.',
   },
   {
@@ -237,9 +238,9 @@ export const RULINGS: readonly Ruling[] = [
     title: 'A second plasma shot',
     kind: 'conflict',
     rule: '/rules/weapons/#plasma-guns',
-    book: 'It forbids a second shot in a round, and then gives rules for one. The two middle faces of the check have no result.',
+    book: 'It forbids a second shot in a round, and then gives rules for one. The two middle rolls of the check have no result.',
     choice:
-      'It is allowed, at a risk. Check after each shot beyond the first. The middle faces do nothing, and a shutdown cancels any shots still to come.',
+      'A second shot is allowed, at a risk. Check after each shot beyond the first. A roll with no listed result does nothing, and a shutdown cancels any shots still to come.',
     reason: 'Otherwise the check could never be rolled.',
   },
 ];

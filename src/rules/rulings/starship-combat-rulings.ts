@@ -27,7 +27,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'conflict',
     rule: '/rules/starship-combat/#detection',
     book: `It gives the range of identification as ${figure(SENSOR_RANGE.scan)} miles, and a few lines later as that many kilometres.`,
-    choice: 'Kilometres.',
+    choice: 'Scanner ranges are in kilometres.',
     reason: 'The rest of the chapter is metric.',
   },
   {
@@ -36,7 +36,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/starship-weapons/#ranges',
     book: 'It lists one range for each weapon, and does not say whether that is the first band or the limit.',
-    choice: 'It is the Short range, and doubles for each further level as a hand weapon’s does.',
+    choice: 'The listed range is Short, and doubles for each further level as a hand weapon’s does.',
     reason: 'The rules for dodging and for missiles need all four levels.',
   },
   {
@@ -78,7 +78,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'gap',
     rule: '/rules/starship-combat/#countermeasures',
     book: `It gives them a chance of ${COUNTERMEASURES.base}, on no named die, and no price, stock or skill.`,
-    choice: `Roll ${writeFormula(SKILL_DIE)} once for each missile, at any range. Every ship has them, and they do not run out.`,
+    choice: `Roll ${writeFormula(SKILL_DIE)} once for each missile, at any range. Every ship has decoys, and they do not run out.`,
     reason: 'Every other roll for success in the game uses that die.',
   },
   {
@@ -87,7 +87,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'conflict',
     rule: '/rules/starship-combat/#countermeasures',
     book: 'It speaks of a dodge with no bonus, and then says that nothing but countermeasures will do.',
-    choice: 'Countermeasures only.',
+    choice: 'Only countermeasures can stop one.',
     reason:
       'That is the plainer statement, and a weapon with one shot should not face two defences where a laser as strong faces one.',
     houseRule: {
@@ -112,7 +112,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'gap',
     rule: '/rules/starship-combat/#losing-a-ship',
     book: `It says that hull works like hit points, yet a damaged ship suffers only ${signed(BATTERED_PENALTY)}. It does not say what becomes of the crew in an explosion.`,
-    choice: `The ${signed(BATTERED_PENALTY)} stands, from the round after the hull drops under half. At half or more there is no penalty. An explosion kills everyone aboard.`,
+    choice: `A ship is at ${signed(BATTERED_PENALTY)} from the round after the hull drops under half. At half or more there is no penalty. An explosion kills everyone aboard.`,
     reason: 'The rule for ships is the more specific, and only a break-up is said to leave time to escape.',
   },
   {
@@ -122,7 +122,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/starship-combat/#critical-hits',
     book: `More than ${CRITICAL_OVER} damage on one facing is critical. That could be in one hit or over several.`,
     choice:
-      'It takes a single hit. The hull suffers the damage as well, and if that destroys the ship there is no roll on the table.',
+      'A critical takes a single hit. The hull suffers the damage as well, and if that destroys the ship there is no roll on the table.',
     reason: 'The test comes straight after one damage roll, and the ship sheet keeps no damage by facing.',
   },
   {
@@ -146,7 +146,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/starship-combat/#following-up-a-critical',
     book: 'Several results leave a modifier or a term unexplained, and a second “roll twice” might cancel itself or both rolls.',
-    choice: `Life support is rolled at ${signed(LIFE_SUPPORT_TASK.usual)} and the bridge with no modifier or hit location. Lost sensors also end scans. Physical rolls are those on Agility, Strength and their skills, the helm and guns among them. Extra hull damage can destroy a ship but causes no new critical. Spent and wrecked weapons cannot be hit. Both follow-up rolls add the facing, and a second “roll twice” cancels only itself.`,
+    choice: `The Strength roll for life support is at ${signed(LIFE_SUPPORT_TASK.usual)}. A bridge hit has no modifier or hit location. Lost sensors also end scans. Physical rolls are those on Agility, Strength and their skills, the helm and guns among them. Extra hull damage can destroy a ship but causes no new critical. Spent and wrecked weapons cannot be hit. Both follow-up rolls add the facing, and a second “roll twice” cancels only itself.`,
     reason: 'Each is the reading that needs no further rule.',
   },
   {

@@ -14,7 +14,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     id: 'cannon-bursts',
-    title: `${ROCKETS_PER_SHOT} rockets, one roll`,
+    title: 'One roll for a burst of rockets',
     kind: 'unclear',
     rule: '/rules/starship-weapons/#rapid-fire-cannon',
     book: `A shot is ${ROCKETS_PER_SHOT} rockets, which might each roll damage and each count against the ammunition.`,
@@ -27,7 +27,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/starship-weapons/#armour-piercing-missile',
     book: 'It halves armour, without saying how to round, on which facings or for how long.',
-    choice: 'Halve the facing that is struck, rounding up, for that hit only.',
+    choice: 'Halve the armour of the facing that is struck, rounding up, for that hit only.',
     reason: 'The missile passes through the armour and does not strip it. Fractions go to the defender.',
   },
   {
@@ -37,7 +37,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/starship-weapons/#antimatter-warhead',
     book: 'It gives no damage, guidance or blast radius.',
     choice:
-      'It flies as an unguided missile, and an armed one destroys whatever it hits. Anything more is a matter for the story.',
+      'A warhead flies as an unguided missile, and an armed one destroys whatever it hits. Anything more is a matter for the story.',
     reason: 'A weapon that can break a moon needs no damage roll.',
   },
 ];

@@ -17,7 +17,8 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'as-printed',
     rule: '/rules/vehicles/#common-vehicles',
     book: `Its text has speeds run from ${vehicleModel('wheeler').speed} to ${figure(vehicleModel('personal-jet').speed)} kph, and its list from ${Math.min(...SPEEDS)} to ${figure(Math.max(...SPEEDS))}. The commercial jet has two prices, and the cargo hovercraft outruns the personal one.`,
-    choice: 'The list stands. The higher price is that of the armed military jet, whose other figures are the same.',
+    choice:
+      'The list stands. The commercial jet’s second price is for its armed military version, whose other figures are the same.',
     reason: 'The text is only giving examples, and the second price follows the note about military versions.',
   },
   {
@@ -26,7 +27,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/vehicles/#vehicle-damage',
     book: 'Vehicle hit points are said to work as a character’s do, but have thresholds of their own. It is not clear what is rounded up, or which speed is later halved.',
-    choice: `Exactly half is not below half, and there is no track under 0. The speed that remains is rounded up, and is always a share of the first top speed. The ${signed(BELOW_HALF.penalty)} replaces the ${signed(DAMAGED.penalty)}.`,
+    choice: `Exactly half is not below half, and hit points stop at 0. The speed that remains is rounded up, and is always a share of the undamaged top speed. The ${signed(BELOW_HALF.penalty)} replaces the ${signed(DAMAGED.penalty)}.`,
     reason:
       'The text contrasts going below half with reaching zero, and no example says otherwise. The rest follows personal wounds.',
   },
@@ -72,7 +73,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/vehicles/#heavy-weapons',
     book: 'Only the heavy laser is worked out, and none has a price. Weapon fire against vehicles is taken to mean heavy weapons, and the skill’s description mentions only ground vehicles.',
     choice:
-      'Every rifle doubles in the same way and keeps its quirks undoubled. Aircraft guns use the same skill. Any weapon may be fired at a vehicle, and it hurts nobody aboard unless aimed at them.',
+      'Every rifle doubles in the same way, but jams, overheats and reloads as it did before. Aircraft guns use the same skill. Any weapon may be fired at a vehicle, and it hurts nobody aboard unless aimed at them.',
     reason: 'It applies the one rule given to every case, and Body Strength already makes small arms nearly useless.',
   },
   {
@@ -81,7 +82,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/vehicles/#missiles',
     book: `A missile is a heavier grenade with a range of ${MISSILE.range}. It does not say how much heavier, or whether that range is doubled.`,
-    choice: `It does ${writeFormula(MISSILE.damage)}, has R ${MISSILE.range} and is used once. It keeps the grenade’s ${MISSILE.blast} m blast and its scatter.`,
+    choice: `A vehicle’s missile does ${writeFormula(MISSILE.damage)}, has R ${MISSILE.range} and is used once. It keeps the grenade’s ${MISSILE.blast} m blast and its scatter.`,
     reason:
       'Doubling is defined for damage, range and ammunition. The range is given outright, and a blast radius is none of the three.',
   },
@@ -92,7 +93,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/vehicles/#chases',
     book: 'It has no rules for chases, evasive driving, repairs, sizes, seats or watercraft.',
     choice:
-      'A chase is an opposed Drive or Pilot roll. A driver may dodge as a person does, with that skill as the pool. The rest is for the game master.',
+      'A chase is an opposed Drive or Pilot roll. A driver may dodge as a person does, spending points of that skill. The rest is for the game master.',
     reason: 'Both are existing rules put to an obvious use.',
   },
 ];

@@ -19,7 +19,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/wounds/#wound-levels',
     book: 'The rule has each level begin below its number. The example has a man Badly Wounded on exactly his Strength and dying on exactly 0, yet alive on exactly his third number.',
     choice:
-      'We follow the example. Badly Wounded begins at Strength, Potentially Fatal at 0, and death only below the third number.',
+      'We follow the book’s example. Badly Wounded begins at Strength, Potentially Fatal at 0, and death only below the third number.',
     reason: 'The example lists the damage for each level point by point, so it shows what was meant.',
   },
   {
@@ -37,7 +37,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/wounds/#staying-conscious',
     book: 'The roll is called Average. Whether the wound’s own penalty applies, and whether later hits call for another, is not said.',
-    choice: `Roll unmodified after each hit that does damage and leaves you Badly Wounded. You come round still at ${BADLY}.`,
+    choice: `Roll unmodified after each hit that does damage and leaves you Badly Wounded. Stamina may stand in for Strength if it is higher. When you come round, the ${BADLY} still applies.`,
     reason: `An Average roll has no modifier, and at ${BADLY} most people could hardly ever pass.`,
   },
   {
@@ -45,8 +45,8 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Counting the death clock',
     kind: 'unclear',
     rule: '/rules/wounds/#the-death-clock',
-    book: `Death comes in as many rounds as the victim has Strength, and failed first aid is retried in ${RETRY_ROUNDS}. Neither count has a starting point.`,
-    choice: `Both counts begin with the next round, and death falls at the end of the last. A try in round 1 allows another in round ${1 + RETRY_ROUNDS}. Only success stops the clock, and fresh damage restarts it.`,
+    book: `Death comes in as many rounds as the victim has Strength, and failed first aid is retried in ${count(RETRY_ROUNDS, 'round')}. Neither count has a starting point.`,
+    choice: `The death clock starts with the round after the wound, and death comes at the end of the last round. A try at first aid in round 1 allows another in round ${1 + RETRY_ROUNDS}. Only success stops the clock, and fresh damage restarts it.`,
     reason: 'The victim gets every round promised, wherever in the order of turns the wound fell.',
   },
   {
@@ -54,8 +54,8 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Stun on top of real wounds',
     kind: 'gap',
     rule: '/rules/wounds/#stun-damage',
-    book: 'It does not mix stun with real damage. Stun heals only after waking, but someone stunned to 0 is given no time to wake.',
-    choice: `Keep two totals. Their sum sets the penalty, and real damage alone decides dying. At 0 or less in all you are out for ${writeFormula(KNOCKOUT_ROUNDS)} rounds and wake on 1 hit point. The ${STUN_PER_HOUR} points an hour return anywhere. Fists, light clubs and stun grenades can stun, and the game master rules on the rest.`,
+    book: 'It does not mix stun with real damage. Stun heals only after waking, but it never says when someone stunned to 0 wakes up.',
+    choice: `Keep stun and real damage apart. Their sum sets the penalty, and real damage alone decides dying. At 0 or less in all you are out for ${writeFormula(KNOCKOUT_ROUNDS)} rounds and wake on 1 hit point. Stun wears off at ${STUN_PER_HOUR} points an hour, with or without a doctor. Fists, light clubs and stun grenades can stun, and the game master rules on the rest.`,
     reason: 'Stun then hinders as a wound does and never kills, which is all that the book asks of it.',
   },
   {
@@ -65,7 +65,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/hazards/#burning',
     book: 'Only the lesser fire is said to be rolled every round. Each die of the greater gives both damage and a location.',
     choice:
-      'Both are rolled every round. A burn does exactly what its die shows, with nothing for location or worn armour.',
+      'Any fire, great or small, is rolled every round. A burn does exactly what its die shows, with nothing for location or worn armour.',
     reason: 'The book says that the die is the damage, and the greater fire should not be the safer place to linger.',
   },
   {
@@ -83,7 +83,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'as-printed',
     rule: '/rules/hazards/#suffocation',
     book: `It charges ${SUFFOCATION_DAMAGE} damage for every round without air, and allows nothing for a held breath.`,
-    choice: 'The damage is real, not stun, and starts when the game master says that the air has gone.',
+    choice: 'Lack of air does real damage, not stun, which starts when the game master says that the air has gone.',
     reason: 'The printed rate stands, and there is still room for a swimmer who took a breath first.',
   },
   {
@@ -103,9 +103,9 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/healing/#in-hospital',
     book: `A Badly Wounded patient needs ${SLOW} for each hit point, but one who has climbed there from a Potentially Fatal wound needs only ${AFTER_INTENSIVE_CARE_DAYS}.`,
     choice:
-      'Both stand, the quicker as a benefit of intensive care. Each point goes at the rate of the level that you are on before you gain it.',
+      'Both rates stand, the quicker as a benefit of intensive care. Each point goes at the rate of the level that you are on before you gain it.',
     reason:
-      'Both are printed plainly, and at any starting character’s Strength the worse wound still never heals sooner.',
+      'Both are printed plainly, and a worse wound still never heals sooner than a lesser one, at any Strength that a new character can have.',
     houseRule: {
       id: 'slowRecovery',
       name: 'One hospital rate',
@@ -118,7 +118,8 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'gap',
     rule: '/rules/healing/#in-hospital',
     book: 'It names surgery, stasis and rejuvenation tanks but gives them no rules or prices. Its sections jump from 4.1 to 4.3.',
-    choice: 'Hospital care needs no roll and has no listed price. Stasis pauses every clock. We supply no section 4.2.',
+    choice:
+      'Hospital care needs no roll and has no listed price. Stasis halts dying, worsening and healing alike. We supply no section 4.2.',
     reason:
       'The healing rates already stand for this medicine, and the wound effects are probably the missing section.',
   },
