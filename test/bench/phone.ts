@@ -3,26 +3,21 @@ import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/browser.ts';
 
-const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
-
-/** Serves the build, and opens pages of it on a phone whose CPU is four times slower than this machine's. */
+/** Serves the build, and opens pages of it on a phone-sized screen. */
 export async function startPhone() {
   const server = spawn(process.execPath, ['src/cli/lazarus.ts', '--port', '0']);
   const [, port] = /localhost:(\d+)/.exec(String(await once(server.stdout, 'data')));
   const browser = await chromium.launch(launchOptions);
   return {
-    async visit(use, { slowLink = false } = {}) {
+    /** Hands `use` a page with empty storage and cache. */
+    async visit(use) {
       const context = await browser.newContext({
         baseURL: `http://127.0.0.1:${port}`,
         viewport: { width: 412, height: 823 },
         serviceWorkers: 'block',
       });
-      const page = await context.newPage();
-      const devtools = await context.newCDPSession(page);
-      const throttle = () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      if (slowLink) await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
       try {
-        return await use(page, { throttle, devtools });
+        return await use(await context.newPage());
       } finally {
         await context.close();
       }
@@ -34,14 +29,30 @@ export async function startPhone() {
   };
 }
 
-/** Milliseconds from a tap on a control, or from `text` arriving in it, to the end of the frame that shows the result. */
+/** Makes the CPU four times slower, and the link slow 4G if asked. */
+export async function throttle(page, { link = false } = {}) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  if (!link) return;
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 90_000,
+  });
+}
+
+/** Milliseconds from a tap on a control, or from `text` arriving in it, to the end of the next frame. */
 export const timeInput = (control, text?) =>
   control.evaluate(async (element, text) => {
     const frame = () =>
       new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' })));
     element.scrollIntoView({ block: 'center' });
+    element.focus({ preventScroll: true });
     await frame();
-    await new Promise((done) => setTimeout(done, 30 + Math.random() * 17));
+    // Start at any point between two frames, as a finger does.
+    await new Promise((done) => setTimeout(done, 40 + Math.random() * 17));
     const start = performance.now();
     if (text === undefined) element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
     else {
@@ -52,8 +63,6 @@ export const timeInput = (control, text?) =>
     return performance.now() - start;
   }, text);
 
-export function summarise(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
-  return { inputs: times.length, 'median ms': at(0.5), 'p95 ms': at(0.95) };
+export function percentile(times, share) {
+  return Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
 }

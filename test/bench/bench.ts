@@ -1,0 +1,26 @@
+// Usage: npm run bench -- [bytes|search|widgets|heap] [a pattern for page addresses]
+import { pageBytes } from './bytes.ts';
+import { heapAfterRolls } from './heap.ts';
+import { startPhone } from './phone.ts';
+import { searchTimes } from './search.ts';
+import { widgetTimes } from './widgets.ts';
+
+const PARTS = {
+  bytes: ['Bytes by page, in gzipped kB', pageBytes],
+  search: ['Search, in ms', searchTimes],
+  widgets: ['From an input to the repaint, in ms', widgetTimes],
+  heap: ['Heap', heapAfterRolls],
+};
+
+const [only, pattern = ''] = process.argv.slice(2);
+if (only && !PARTS[only]) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+
+const phone = await startPhone();
+try {
+  for (const [title, measure] of only ? [PARTS[only]] : Object.values(PARTS)) {
+    console.log(title);
+    console.table(await measure(phone, new RegExp(pattern)));
+  }
+} finally {
+  await phone.stop();
+}
