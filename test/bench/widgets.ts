@@ -61,10 +61,10 @@ async function timePage(page, address, scale, done) {
   await stock(page, recordsFor(address, scale));
   await page.goto(address);
   await wakeAll(page);
-  const panels = page.locator('astro-island :is(.widget, .sheet, .scene):not(.widget *)');
+  const panels = page.locator('astro-island section[aria-label]:not(section section)');
   const timed = new Map();
   for (const panel of await panels.elementHandles()) {
-    const title = await panel.evaluate((element) => element.ariaLabel ?? element.className);
+    const title = await panel.evaluate((element) => element.ariaLabel);
     if (!done.has(title)) timed.set(title, panel);
   }
   await throttle(page);
