@@ -58,7 +58,6 @@ export default defineConfig({
     mdx(),
     preact(),
     nearDirective(),
-    stylesOnce(),
     searchFiles(release),
     offlineCopy(release),
     linkCheck(),
@@ -66,9 +65,8 @@ export default defineConfig({
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
-    environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } },
-    },
+    plugins: [stylesOnce],
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
     build: { cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
   },
 });

@@ -9,34 +9,25 @@ export const CHUNK_GROUPS = [
   // With the page script, so that a first view makes one request for code.
   { name: 'page', test: /preload-helper|adopt-styles|Shell\.astro\?astro&type=script/ },
   // All that search needs besides its own code.
-  { name: 'preact', test: /node_modules.preact.(dist|hooks|jsx-runtime)|(ui.(lazy|Alert|Table)|search.Figures)\.ts/ },
+  { name: 'preact', test: /node_modules.(preact.(dist|hooks|jsx-runtime)|@astrojs.preact.dist)|(ui.(lazy|Alert|Table)|search.Figures)\.ts/ },
   // What nearly every widget is made of.
   {
     name: 'kit',
     test: modules(
       '@preact/signals(-core)?/dist/[a-z-]+',
       'text/(format|read-number)',
-      'dice/(dice|formula|live|odds|read-faces|scripted|spread|working)',
-      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|TextField|Toggle|Widget|Working|use-awake|use-form|use-query)',
+      'dice/(dice|formula|live|odds|scripted|spread|working)',
+      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|Widget|Working|use-awake|use-form|use-query)',
       'state/(roll-log|tab-signal)',
-      'widgets/roller/[\\w-]+',
+      'widgets/roller/(FacePrompt|RealDiceSwitch|Roller|use-roller)',
     ),
   },
-  // What any widget needs to follow the house rules and the reader's character.
-  {
-    name: 'reader',
-    test: modules(
-      'rules/(house-rules|core/(skill-roll|actions)|character/(bounds|character|levels|skills|stats))',
-      'state/(storage|house-rules)',
-      'widgets/yours/use-reader-character',
-    ),
-  },
+  // The rules and state that many pages share, in the layers that they are needed in.
+  { name: 'storage', test: modules('rules/house-rules', 'state/(storage|house-rules)') },
+  { name: 'library', test: modules('valibot/dist/index', 'saves/(envelope|whole)', 'state/library') },
+  { name: 'checks', test: modules('rules/core/(skill-roll|actions)', 'widgets/dice/describe-skill-roll') },
   { name: 'wounds', test: modules('rules/wounds/(damage|health|hit-points)') },
-  { name: 'arms', test: modules('rules/combat/(weapons|range|fighter|fighter-of)', 'rules/equipment/(aids|armour)') },
-  {
-    name: 'attack',
-    test: modules(
-      'rules/combat/(attack|attack-odds|attack-problems|damage|defence|hit-location|malfunction|movement|scatter|situation|to-hit)',
-    ),
-  },
+  { name: 'character', test: modules('rules/character/(bounds|character|levels|skills|stats)') },
+  { name: 'arms', test: modules('rules/combat/(weapons|range|movement|defence|fighter|situation)', 'rules/equipment/(aids|armour)') },
+  { name: 'attack', test: modules('rules/combat/(attack|attack-odds|attack-problems|damage|fighter-of|hit-location|malfunction|scatter|to-hit)') },
 ];
