@@ -54,14 +54,7 @@ export default defineConfig({
       },
     },
   },
-  integrations: [
-    mdx(),
-    preact(),
-    nearDirective(),
-    searchFiles(release),
-    offlineCopy(release),
-    linkCheck(),
-  ],
+  integrations: [mdx(), preact(), nearDirective(), searchFiles(release), offlineCopy(release), linkCheck()],
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },

@@ -9,7 +9,10 @@ export const CHUNK_GROUPS = [
   // With the page script, so that a first view makes one request for code.
   { name: 'page', test: /preload-helper|adopt-styles|Shell\.astro\?astro&type=script/ },
   // All that search needs besides its own code.
-  { name: 'preact', test: /node_modules.(preact.(dist|hooks|jsx-runtime)|@astrojs.preact.dist)|(ui.(lazy|Alert|Table)|search.Figures)\.ts/ },
+  {
+    name: 'preact',
+    test: /node_modules.(preact.(dist|hooks|jsx-runtime)|@astrojs.preact.dist)|(ui.(lazy|Alert|Table)|search.Figures)\.ts/,
+  },
   // What nearly every widget is made of.
   {
     name: 'kit',
@@ -25,9 +28,18 @@ export const CHUNK_GROUPS = [
   // The rules and state that many pages share, in the layers that they are needed in.
   { name: 'storage', test: modules('rules/house-rules', 'state/(storage|house-rules)') },
   { name: 'library', test: modules('valibot/dist/index', 'saves/(envelope|whole)', 'state/library') },
+  { name: 'situation', test: modules('rules/combat/situation') },
   { name: 'checks', test: modules('rules/core/(skill-roll|actions)', 'widgets/dice/describe-skill-roll') },
   { name: 'wounds', test: modules('rules/wounds/(damage|health|hit-points)') },
   { name: 'character', test: modules('rules/character/(bounds|character|levels|skills|stats)') },
-  { name: 'arms', test: modules('rules/combat/(weapons|range|movement|defence|fighter|situation)', 'rules/equipment/(aids|armour)') },
-  { name: 'attack', test: modules('rules/combat/(attack|attack-odds|attack-problems|damage|fighter-of|hit-location|malfunction|scatter|to-hit)') },
+  {
+    name: 'arms',
+    test: modules('rules/combat/(weapons|range|movement|defence|fighter)', 'rules/equipment/(aids|armour)'),
+  },
+  {
+    name: 'attack',
+    test: modules(
+      'rules/combat/(attack|attack-odds|attack-problems|damage|fighter-of|hit-location|malfunction|scatter|to-hit)',
+    ),
+  },
 ];

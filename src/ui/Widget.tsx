@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Unhurried } from './Unhurried.tsx';
 import './widget.css';
 
 interface Props {
@@ -11,11 +12,11 @@ interface Props {
 
 /** The panel around every island. Its children stack with an even gap. */
 export const Widget = ({ title, aside, class: extra, children }: Props): JSX.Element => (
-  <section class={extra ? `widget ${extra}` : 'widget'} aria-label={title} data-pagefind-ignore>
+  <Unhurried as="section" class={extra ? `widget ${extra}` : 'widget'} aria-label={title} data-pagefind-ignore>
     <header>
       <b>{title}</b>
       {aside}
     </header>
     {children}
-  </section>
+  </Unhurried>
 );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { SkillId } from '../../rules/character/skills.ts';
 import { STATS, type StatId } from '../../rules/character/stats.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { CustomSkillRows, ListedSkillRows } from './SkillRows.tsx';
 import { Step } from './Step.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
@@ -11,11 +12,11 @@ import { useCharacterDraft } from './use-character-draft.ts';
 export function SkillBuy({ skills }: { readonly skills: readonly SkillId[] }): JSX.Element {
   const draft = useCharacterDraft();
   return (
-    <div class="tallies alone no-print" data-pagefind-ignore>
+    <Unhurried class="tallies alone no-print" data-pagefind-ignore>
       {skills.map((id) => (
         <ListedSkillRows key={id} id={id} draft={draft} />
       ))}
-    </div>
+    </Unhurried>
   );
 }
 

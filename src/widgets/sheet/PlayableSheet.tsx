@@ -6,6 +6,7 @@ import { useHouseRules } from '../../state/house-rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { useAwake } from '../../ui/use-awake.ts';
 import { useCharacterDraft } from '../character/use-character-draft.ts';
 import { BlankSheet } from './BlankSheet.tsx';
@@ -72,7 +73,12 @@ export function PlayableSheet(): JSX.Element {
   };
   // Until it wakes, the sheet is not yet the reader's, so it must not take over the printed page.
   return (
-    <section class={useAwake() ? 'sheet-desk' : 'sheet-desk asleep'} aria-label="Character sheet" data-pagefind-ignore>
+    <Unhurried
+      as="section"
+      class={useAwake() ? 'sheet-desk' : 'sheet-desk asleep'}
+      aria-label="Character sheet"
+      data-pagefind-ignore
+    >
       <div class="actions no-print">
         <Button kind="primary" onClick={() => (blank ? setBlank(false) : print())}>
           {blank ? 'Back to your sheet' : 'Print this sheet'}
@@ -82,6 +88,6 @@ export function PlayableSheet(): JSX.Element {
         </Button>
       </div>
       {blank ? <BlankSheet rules={rules} /> : <Sheet character={value} rules={rules} play={play} />}
-    </section>
+    </Unhurried>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { cargoLeft, costOf, hullFigures } from '../../rules/starships/design.ts';
 import { shipProblems } from '../../rules/starships/ship-problems.ts';
 import { LENGTH } from '../../rules/starships/size.ts';
@@ -14,6 +14,7 @@ import { Fold } from '../../ui/Fold.tsx';
 import { Problems } from '../../ui/Problems.tsx';
 import { Readout } from '../../ui/Readout.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { RecordActions } from '../library/RecordActions.tsx';
@@ -25,7 +26,6 @@ import { DraftBar } from './DraftBar.tsx';
 import { HullStep } from './HullStep.tsx';
 import { ShipDrawing } from './ShipDrawing.tsx';
 import { ShipSheet } from './ShipSheet.tsx';
-import { useAfterPaint } from './use-after-paint.ts';
 import { useShipDraft } from './use-ship-draft.ts';
 import { WeaponsStep } from './WeaponsStep.tsx';
 import './designer.css';
@@ -83,12 +83,6 @@ export function StarshipDesigner(): JSX.Element {
   const problems = shipProblems(ship);
   const [blank, setBlank] = useState(false);
   const [refused, setRefused] = useState<string>();
-  // These lie far below the controls, and are half the work of a change.
-  const settled = useAfterPaint(ship);
-  const [consequences, bill, sheet] = useMemo(
-    () => [<Consequences ship={settled} />, <Bill ship={settled} />, <ShipSheet ship={blank ? undefined : settled} />],
-    [settled, blank],
-  );
   useQuery((query) => {
     const asked = readShip(query);
     if (asked?.ok) draft.startNew(asked.value);
@@ -118,32 +112,32 @@ export function StarshipDesigner(): JSX.Element {
           </div>
           <div class="stack">
             {PARTS.map(([part, title, Step]) => (
-              <>
+              <Unhurried class="stack">
                 <h2 class="caption">{title}</h2>
                 <Step draft={draft} />
                 <Problems problems={problems.filter((problem) => problem.part === part)} />
-              </>
+              </Unhurried>
             ))}
           </div>
         </div>
-        <div class="panes">
+        <Unhurried class="panes">
           <div class="stack">
             <h2 class="caption">Under fire</h2>
-            {consequences}
+            <Consequences ship={ship} />
           </div>
           <div class="stack">
             <h2 class="caption">Sign for her</h2>
-            {bill}
+            <Bill ship={ship} />
             <RecordActions draft={draft} />
           </div>
-        </div>
+        </Unhurried>
       </Widget>
       <Widget title="Ship sheet" class="ship-print">
         <div class="actions no-print" id="ship-sheet">
           <Button onClick={() => print()}>Print the sheet</Button>
           <Toggle label="Leave it blank" value={blank} onChange={setBlank} />
         </div>
-        {sheet}
+        <ShipSheet ship={blank ? undefined : ship} />
       </Widget>
     </>
   );
