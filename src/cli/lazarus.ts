@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const USAGE = `Serves the Lazarus rulebook.
@@ -49,7 +50,8 @@ function serve(port: number, shared: boolean): void {
       response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(missing),
   });
 
-  const server = createServer(files);
+  const compress = compression();
+  const server = createServer((request, response) => compress(request, response, () => files(request, response)));
   server.on('error', (error: NodeJS.ErrnoException) =>
     stop(
       error.code === 'EADDRINUSE'

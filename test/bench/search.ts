@@ -53,7 +53,7 @@ export async function searchTimes(phone) {
   }
   const long = TYPED.slice(0, 2).map((query) => `${query} ${TYPED.join(' ')}`);
   return Object.entries({
-    'first search, slow 4G, uncompressed': first,
+    'first search, slow 4G': first,
     'search on a later page': later,
     keystroke: await phone.visit((page) => keystrokes(page, TYPED)),
     'keystroke, query ×10': await phone.visit((page) => keystrokes(page, long)),

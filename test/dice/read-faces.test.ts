@@ -12,7 +12,7 @@ test('any text gives faces that the dice can show, or a reason', () => {
   fc.assert(
     fc.property(text, fc.constantFrom(6, 12), (typed, sides) => {
       const reading = readFaces(typed, { count: 3, sides });
-      if (!reading.ok) return expect(reading.problem).toMatch(/\.$/);
+      if (!reading.ok) return void expect(reading.problem).toMatch(/\.$/);
       expect([1, 2, 3]).toContain(reading.value.length);
       expect(reading.value.filter((face) => !(face >= 1 && face <= sides))).toEqual([]);
     }),

@@ -11,6 +11,7 @@ test('the command serves the site with its cache headers, and says when its port
     const [, port] = /localhost:(\d+)/.exec(String(await once(server.stdout, 'data')));
     const page = await fetch(`http://127.0.0.1:${port}/rules/dice/`);
     expect(page.headers.get('cache-control')).toBe('no-cache');
+    expect(page.headers.get('content-encoding')).toBe('gzip');
     const [script] = /\/_astro\/[^"]+\.js/.exec(await page.text());
     expect((await fetch(`http://127.0.0.1:${port}${script}`)).headers.get('cache-control')).toContain('immutable');
     expect(run('--port', port)).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${port} is in use`) });
