@@ -14,7 +14,9 @@ gun firearm: pistol rifle
 handgun sidearm revolver: pistol
 bullet ballistic projectile shotgun: slug shot
 blaster: plasma
-knives sword dagger machete axe: knife blade
+knives dagger: knife
+sword sabre machete axe: long-blade
+starting-stats stat-points point-buy: sharing-out-the-points stat-points
 cudgel bat baton stick truncheon: club
 arrow archery: bow
 bomb frag explosive: grenade demolition
@@ -45,7 +47,7 @@ persuade charm: charisma
 diplomacy: bureaucracy
 hack: computer
 mechanic engineer fix: technician repair
-fly: pilot
+fly: pilot flight
 steer: helmsman drive
 dexterity dex reflex: agility
 str: strength
@@ -67,7 +69,7 @@ crit: critical
 dm referee dungeon-master: game-master
 health life: hit-points
 dmg damage: damage dv
-injury injure hurt: wound
+injury injure hurt pain: wound
 die death kill: dead fatal death
 bleed bleed-out dying: death-clock potentially-fatal
 knockout knock-out knocked-out ko pass-out faint unconscious: conscious unconscious
@@ -132,7 +134,8 @@ freight hold: cargo
 front: fore
 rear back stern: aft
 weight weigh mass: tons
-big large: size length
+big large small tiny huge: size length
+aim-for vitals: called-shot
 build construct: design
 trip voyage travel: journey transit passage travel cover
 radius area: blast radius

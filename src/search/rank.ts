@@ -17,13 +17,13 @@ const MOST_ANSWERS = 6;
 const LAST_WITH_TABLE = 2;
 const GIST_LENGTH = 320;
 
-/** The paragraph that answers best. A short opening with no figures beside it runs on into the next. */
-function gistOf({ entry, paragraph }: Match): string[] {
-  const runsOn = paragraph === 0 && entry.rows.length + entry.tables.length === 0;
-  const gist: string[] = [];
-  for (const text of entry.paragraphs.slice(paragraph, runsOn ? undefined : paragraph + 1)) {
-    if (gist.join('').length < GIST_LENGTH) gist.push(text);
-  }
+/** The paragraph that answers best, then a runner-up or as much as fits: the rest of an opening, or else the opening itself. */
+function gistOf({ entry, paragraph, runnerUp }: Match): string[] {
+  const { paragraphs, rows, tables } = entry;
+  const more = rows.length + tables.length > 0 ? [] : paragraph === 0 ? paragraphs.slice(1) : paragraphs.slice(0, 1);
+  const gist = paragraphs.slice(paragraph, paragraph + 1);
+  if (runnerUp !== undefined) return [...gist, ...paragraphs.slice(runnerUp, runnerUp + 1)];
+  for (const text of more) if (gist.join('').length < GIST_LENGTH) gist.push(text);
   return gist;
 }
 

@@ -9,6 +9,8 @@ export interface Match {
   readonly entry: Entry;
   /** Which of its paragraphs answers best. */
   readonly paragraph: number;
+  /** Another that answers nearly as well, where the query asks for more than the entry's name. */
+  readonly runnerUp?: number;
   readonly score: number;
 }
 
@@ -20,7 +22,7 @@ const KINDS: Readonly<Record<AnswerKind, number>> = {
   row: 1.03,
   section: 1,
   table: 0.93,
-  page: 0.93,
+  page: 0.89,
   term: 0.92,
   ruling: 0.7,
 };
@@ -106,9 +108,13 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
       (named && named * wholeBonus * wholeness(entry, terms)) +
       (exact ? exactBonus : 0) +
       BONUS.link * Math.log2(1 + links);
+    const paragraph = best - (scores[0] ?? 0) < OPENING_LEAD ? 0 : scores.indexOf(best);
+    const beyondName = asked.flatMap(({ hits }) => (hits.get(entry)?.name ? [] : (hits.get(entry) ?? [])));
+    const answers = (at: number): boolean => beyondName.length > 0 && beyondName.every((hit) => hit.paragraphs[at]);
     return {
       entry,
-      paragraph: best - (scores[0] ?? 0) < OPENING_LEAD ? 0 : scores.indexOf(best),
+      paragraph,
+      runnerUp: [...paragraphs.keys()].find((at) => at !== paragraph && answers(at)),
       score: (best + bonus) * (exact && kind === 'page' ? NAMED_PAGE : KINDS[kind]) * held ** 2,
     };
   });

@@ -75,9 +75,13 @@ function inBritish(typed: string, { names, vocabulary }: Book): string {
 /** What a word that the book lacks was meant to be, unless it is the start or a relative of one that the book has. */
 function respelt(word: string, { names, vocabulary }: Book): string | undefined {
   const akin = `${word}|${relativesOf(word)}`;
-  return holds(names, akin)
-    ? undefined
-    : correct(word, names, holds(vocabulary, akin) ? '' : `${vocabulary} ${EVERYDAY_TEXT}`);
+  if (holds(names, akin)) return;
+  const others = holds(vocabulary, akin) ? '' : `${vocabulary} ${EVERYDAY_TEXT}`;
+  // The book may have the word only with another ending, as it has "Surgery" for "surgeon".
+  const opening = word.slice(0, Math.max(5, word.length - 3));
+  const byOpening = (): string | undefined => atWordStart(`${opening}[a-z]{1,4}\\b`).exec(names)?.[0].toLowerCase();
+  const stem = stemOf(word);
+  return correct(word, names, others) ?? (stem.length > 6 ? (correct(stem, names, '') ?? byOpening()) : undefined);
 }
 
 /** Reads a word, or a phrase that goes together. `last` means that the reader may not have finished typing it. */

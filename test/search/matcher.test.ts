@@ -41,7 +41,7 @@ test('a row has its figures before the text has come', () => {
 });
 
 test('a later paragraph is shown when it holds the answer', () => {
-  expect(find('mooring dungeon')[0].gist).toEqual(['Smugglers go to prison, or to a dungeon.']);
+  expect(find('mooring dungeon')[0].gist[0]).toBe('Smugglers go to prison, or to a dungeon.');
 });
 
 test.each(['coracle', 'kraken', 'luncheon'])('%s is not in the rules, and finds nothing', (query) => {
