@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import { adoptStyles } from '../ui/adopt-styles.ts';
 import type { AnswerIndex } from './answer-index.ts';
 import { Search } from './Search.tsx';
@@ -6,12 +6,15 @@ import styles from './search.css?inline';
 
 adoptStyles(styles);
 
+/** `useId` counts from 0 in every root, as the page's first island does. Astro keeps its islands apart in this way too. */
+const apart = (root: VNode): VNode => Object.assign(root, { __m: [-1, 0] });
+
 /** Takes over the dialog from its stand-in, with what has been typed so far. */
 export function fillDialog(index: AnswerIndex, dialog: HTMLDialogElement, typed: string): void {
   dialog.className = 'search';
   dialog.replaceChildren();
   dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
-  render(<Search index={index} start={typed} onClose={() => dialog.close()} />, dialog);
+  render(apart(<Search index={index} start={typed} onClose={() => dialog.close()} />), dialog);
   dialog.querySelector('input')?.focus();
 }
 

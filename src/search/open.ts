@@ -10,7 +10,7 @@ const dialog = make('dialog', { className: 'unseen', ariaLabel: 'Search' });
 /** The dialog opens at once, unseen, so that the browser does that work while the code is on its way. */
 async function open(): Promise<void> {
   const field = document.querySelector<HTMLInputElement>('main .search input, dialog[open].search input');
-  if (field) return field.focus();
+  if (field || document.querySelector('[data-search-page]')) return field?.focus();
   if (dialog.isConnected) {
     dialog.showModal();
     return dialog.querySelector('input')?.select();
@@ -32,7 +32,11 @@ async function open(): Promise<void> {
 
 export function offerSearch(): void {
   const page = document.querySelector('[data-search-page]');
-  if (page) void load().then(([{ fillPage }, index]) => fillPage(index, page));
+  if (page)
+    load().then(
+      ([{ fillPage }, index]) => fillPage(index, page),
+      () => page.append('Search did not load. Check your connection and reload the page.'),
+    );
 
   for (const button of document.querySelectorAll('[data-search-open]')) {
     button.addEventListener('click', open);

@@ -163,7 +163,7 @@ test('under a sub-path, the pages, a widget, search and the offline copy all wor
   await page.goto(host.at('/tools/dice/?roll=2D6-2'));
   await expect(output(page, 'mean')).toHaveText('5');
   await expectSearchToWork(page);
-  await page.getByRole('combobox').fill('gorge');
+  await page.getByRole('combobox', { name: 'Search the book' }).fill('gorge');
   await results(page).filter({ hasText: 'gorge' }).first().getByRole('link').click();
   await expect(page).toHaveURL(host.at('/rules/skill-rolls/#difficulty'));
   await page.getByRole('link', { name: /^Next/ }).click();

@@ -110,6 +110,12 @@ for (const [query, faces, result, lit] of [
   });
 }
 
+test('the controls in a result share no id with the page', async ({ page }) => {
+  await expect((await search(page, 'hit location', '/tools/dice/')).getByLabel('Kind of attack')).toBeVisible();
+  const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+  expect(ids).toEqual([...new Set(ids)]);
+});
+
 test('a table in a result follows the house rules', async ({ page }) => {
   await page.goto('/rules/ranged-combat/');
   await page.locator('#ruling-high-blows').click();
