@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/dice.ts';
+import type { Term } from '../../dice/working.ts';
 import type { ArmouredPart } from '../equipment/armour.ts';
 import { type HouseRules, STANDARD_RULES } from '../house-rules.ts';
 import { type Injury, takeDamage } from '../wounds/damage.ts';
@@ -70,6 +71,8 @@ export interface Attack extends Situation {
   readonly weapon: Weapon;
   readonly target: Fighter;
   readonly rules: HouseRules;
+  /** What else weighs on the attacker, such as the damage to a vehicle that they are driving. */
+  readonly burdens?: readonly Term[];
 }
 
 export const attackOn = (attacker: Fighter, weapon: Weapon, target: Fighter, rest: Partial<Attack> = {}): Attack => ({

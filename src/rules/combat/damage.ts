@@ -48,20 +48,23 @@ export function blastDamage(weapon: Weapon, victim: Fighter, dives: boolean, dic
   return { ...floored([...terms, saved]), stun: weapon.burst === 'stun', dive };
 }
 
+function weaponTerms({ attacker, weapon, smoke }: Attack, dice: Dice): Term[] {
+  const rolled = rolledTerms(damageFormula(weapon, attacker.st), dice);
+  const lost = smoke && weapon.family === 'laser' ? rollFormula(SMOKE_LOSS, dice, 'Smoke') : 0;
+  return [...rolled, term(-lost, 'smoke', '/rules/weapons/#lasers')];
+}
+
+/** What an attack does to a vehicle, before its Body Strength. It has no location, and cannot be stunned. */
+export const bodyworkDamage = (attack: Attack, dice: Dice): Damage =>
+  floored(attack.stun || attack.weapon.burst ? [] : weaponTerms(attack, dice));
+
 /** What one attack that has reached its target does: the location, then the damage. */
 export function rollDamage(attack: Attack, dice: Dice): Damage {
-  const { attacker, weapon, target, stun } = attack;
+  const { weapon, target, stun } = attack;
   if (weapon.blast) return blastDamage(weapon, target, attack.dives && !attack.sittingDuck, dice);
   const called = calledPart(attack);
   const location = called ? undefined : rollLocation(isClose(weapon), attack.rules, dice);
   const part = location?.part ?? (called as BodyPart);
-  const rolled = rolledTerms(damageFormula(weapon, attacker.st), dice);
-  const lost = attack.smoke && weapon.family === 'laser' ? rollFormula(SMOKE_LOSS, dice, 'Smoke') : 0;
-  const terms = [
-    ...rolled,
-    locationTerm(part),
-    term(-lost, 'smoke', '/rules/weapons/#lasers'),
-    armourTerm(target.armour, part),
-  ];
+  const terms = [...weaponTerms(attack, dice), locationTerm(part), armourTerm(target.armour, part)];
   return { ...floored(terms), stun, part, location };
 }

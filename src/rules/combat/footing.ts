@@ -33,7 +33,7 @@ export const weaponState = ({ weapons }: Footing, { id }: Weapon): WeaponState =
 export const shotsLeft = (footing: Footing, weapon: Weapon): number | undefined =>
   weapon.ammo && Math.max(0, weapon.ammo - weaponState(footing, weapon).fired);
 
-const withWeapon = (footing: Footing, { id }: Weapon, state: WeaponState): Footing => ({
+export const withWeapon = (footing: Footing, { id }: Weapon, state: WeaponState): Footing => ({
   ...footing,
   weapons: { ...footing.weapons, [id]: state },
 });

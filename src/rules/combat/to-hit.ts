@@ -72,6 +72,7 @@ export function toHitTerms(attack: Attack, shot = 0): Term[] {
     levelTerm(attackLevel(attacker, weapon.skill) ?? 0, ATTACK_SKILLS[weapon.skill]),
     woundTerm(attacker),
     debtTerm(attack.debt),
+    ...(attack.burdens ?? []),
     runningTerm(attack.running),
     actionsTerm(attack.attacks + attack.otherActions),
     ...(short === undefined ? [] : rangedTerms(attack, short, shot)),

@@ -23,14 +23,20 @@ export function AttackFolds({ form }: FieldsProps): JSX.Element {
     <>
       <Fold
         title="Attacker"
-        hint={hint(close ? 'more blows, stun, wounds' : 'more shots, aim, scope', stun && 'trying to stun')}
+        hint={hint(close ? 'more blows, stun' : 'more shots, aim, called shot', stun && 'trying to stun')}
       >
         <AttackerFields form={form} />
       </Fold>
       <Fold
         title="Target"
         hint={hint(
-          close ? 'skills, armour, wounds' : 'cover, size, armour, wounds',
+          form.tracked
+            ? close
+              ? 'unaware'
+              : 'cover, size, running'
+            : close
+              ? 'skills, armour, wounds'
+              : 'cover, size, armour, wounds',
           wound.id !== 'unhurt' && `already ${wound.name}`,
           target.armour.length > 0 && 'wearing armour',
           dives && Boolean(weapon.blast) && 'diving',

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { RuleRef } from '../../dice/working.ts';
 import type { Attack, AttackResult, Strike } from '../../rules/combat/attack.ts';
+import { describeMalfunction, describeScatter } from '../../rules/combat/describe-attack.ts';
 import { partName } from '../../rules/combat/hit-location.ts';
 import { isClose } from '../../rules/combat/weapons.ts';
 import { hitPointsLeft } from '../../rules/wounds/health.ts';
@@ -9,7 +10,6 @@ import { href } from '../../ui/href.ts';
 import { Working } from '../../ui/Working.tsx';
 import { describeSkillRoll } from '../dice/describe-skill-roll.ts';
 import { Body } from '../hit-location/Body.tsx';
-import { describeMalfunction, describeScatter } from './describe-attack.ts';
 
 const step = (name: string, rule: RuleRef, told: ComponentChildren): JSX.Element => (
   <>

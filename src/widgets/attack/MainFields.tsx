@@ -17,8 +17,14 @@ const DEFENCES = [
   { id: 'parry', name: 'Parry' },
 ] as const;
 
+interface Props {
+  readonly form: AttackForm;
+  /** A field to stand beside the weapon. */
+  readonly children?: JSX.Element;
+}
+
 /** What nearly every attack needs: the weapon, the distance, the skill, and the target's Strength and defence. */
-export function MainFields({ form }: { readonly form: AttackForm }): JSX.Element {
+export function MainFields({ form, children }: Props): JSX.Element {
   const { attack, bind, change } = form;
   const { attacker, weapon, target, defence } = attack;
   const short = shortRangeOf(weapon, attacker.st);
@@ -32,7 +38,10 @@ export function MainFields({ form }: { readonly form: AttackForm }): JSX.Element
 
   return (
     <>
-      <Select label="Weapon" options={options} value={weapon.id} onChange={(weaponId) => change({ weaponId })} />
+      <div class={children && 'fields pair'}>
+        {children}
+        <Select label="Weapon" options={options} value={weapon.id} onChange={(weaponId) => change({ weaponId })} />
+      </div>
       {short !== undefined && <RangePicker short={short} {...bind('distance')} />}
       <div class="fields pair">
         {weapon.id.endsWith('long-blade') && (
@@ -42,18 +51,23 @@ export function MainFields({ form }: { readonly form: AttackForm }): JSX.Element
           <NumberField label="Weight" unit="kg" min={0} max={100} decimal {...bind('kilograms')} />
         )}
         {short !== undefined && <NumberField label="Distance" {...DISTANCE} {...bind('distance')} />}
-        <NumberField
-          label="Skill level"
-          {...SKILL}
-          value={attackLevel(attacker, weapon.skill) ?? 0}
-          onChange={(level) => form.changeAttacker({ skills: { ...attacker.skills, [weapon.skill]: level } })}
-        />
-        <NumberField
-          label="Target’s Strength"
-          {...STAT}
-          value={target.st}
-          onChange={(st) => form.changeTarget({ st, endurance: st })}
-        />
+        {!form.tracked && (
+          <>
+            {' '}
+            <NumberField
+              label="Skill level"
+              {...SKILL}
+              value={attackLevel(attacker, weapon.skill) ?? 0}
+              onChange={(level) => form.changeAttacker({ skills: { ...attacker.skills, [weapon.skill]: level } })}
+            />
+            <NumberField
+              label="Target’s Strength"
+              {...STAT}
+              value={target.st}
+              onChange={(st) => form.changeTarget({ st, endurance: st })}
+            />
+          </>
+        )}
         {short === undefined && (
           <Choice
             label="Defence"

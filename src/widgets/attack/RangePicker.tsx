@@ -18,8 +18,13 @@ const notchEnds = (steps: readonly RangeStep[], grain: number): number[] =>
     }),
   );
 
+interface Props extends Bound<number> {
+  readonly short: number;
+  readonly unit?: 'm' | 'km';
+}
+
 /** A weapon's range bands with every modifier, over a slider that sets the distance. They are not to scale. */
-export function RangePicker({ short, value, onChange }: Bound<number> & { readonly short: number }): JSX.Element {
+export function RangePicker({ short, unit = 'm', value, onChange }: Props): JSX.Element {
   const steps = rangeSteps(short);
   const here = rangeAt(short, value);
   const ends = notchEnds(steps, short < WIDE ? 10 : 1);
@@ -46,7 +51,7 @@ export function RangePicker({ short, value, onChange }: Bound<number> & { readon
               {RANGE_BANDS[band]?.name}
             </text>
             <text class="faint" x={leftOf(at)} y="69" text-anchor="end">
-              {figure(steps[at - 1]?.to ?? 0)} m
+              {figure(steps[at - 1]?.to ?? 0)} {unit}
             </text>
           </>
         ))}
@@ -57,7 +62,7 @@ export function RangePicker({ short, value, onChange }: Bound<number> & { readon
         max={ends.length - 1}
         value={notch}
         aria-label="Range"
-        aria-valuetext={`${figure(value)} metres, ${here?.band.name ?? 'out of'} range`}
+        aria-valuetext={`${figure(value)} ${unit === 'km' ? 'kilo' : ''}metres, ${here?.band.name ?? 'out of'} range`}
         onInput={({ currentTarget }) => pick(currentTarget.valueAsNumber)}
         // On iOS a slider follows only a drag of its thumb, which cannot be seen here.
         onPointerUp={({ offsetX, currentTarget }) =>

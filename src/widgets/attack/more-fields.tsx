@@ -76,7 +76,7 @@ export function AttackerFields({ form }: FieldsProps): JSX.Element {
             onChange={(part) => change({ calledShot: part || undefined })}
           />
         )}
-        {takesScope(weapon) && (
+        {takesScope(weapon) && !form.tracked && (
           <Select
             label="Scope"
             options={[NONE, ...SCOPES]}
@@ -85,13 +85,18 @@ export function AttackerFields({ form }: FieldsProps): JSX.Element {
           />
         )}
         <NumberField label="Owed for defending" {...SKILL} {...bind('debt')} />
-        <NumberField
-          label="Attacker’s Strength"
-          {...STAT}
-          value={attacker.st}
-          onChange={(st) => changeAttacker({ st })}
-        />
-        <WoundField form={form} />
+        {!form.tracked && (
+          <>
+            {' '}
+            <NumberField
+              label="Attacker’s Strength"
+              {...STAT}
+              value={attacker.st}
+              onChange={(st) => changeAttacker({ st })}
+            />
+            <WoundField form={form} />
+          </>
+        )}
       </div>
       <div class="fields toggles">
         <Toggle label="Attacker running" {...bind('running')} />
@@ -109,14 +114,15 @@ export function TargetFields({ form }: FieldsProps): JSX.Element {
   const { attack, bind, changeTarget } = form;
   const { target, weapon } = attack;
   const ranged = !isClose(weapon);
-  const skillField = (label: string, skill: 'brawling' | 'melee'): JSX.Element => (
-    <NumberField
-      label={label}
-      {...SKILL}
-      value={target.skills[skill] ?? 0}
-      onChange={(level) => changeTarget({ skills: { ...target.skills, [skill]: level } })}
-    />
-  );
+  const skillField = (label: string, skill: 'brawling' | 'melee'): JSX.Element | false =>
+    !form.tracked && (
+      <NumberField
+        label={label}
+        {...SKILL}
+        value={target.skills[skill] ?? 0}
+        onChange={(level) => changeTarget({ skills: { ...target.skills, [skill]: level } })}
+      />
+    );
   return (
     <>
       <div class="fields">
@@ -135,35 +141,41 @@ export function TargetFields({ form }: FieldsProps): JSX.Element {
         ) : (
           skillField('Target’s Melee', 'melee')
         )}
-        <NumberField label="Target’s Agility" {...STAT} value={target.ag} onChange={(ag) => changeTarget({ ag })} />
-        <NumberField
-          label="Strength or Stamina"
-          {...SKILL}
-          value={target.endurance}
-          onChange={(endurance) => changeTarget({ endurance })}
-        />
+        {!form.tracked && (
+          <>
+            {' '}
+            <NumberField label="Target’s Agility" {...STAT} value={target.ag} onChange={(ag) => changeTarget({ ag })} />
+            <NumberField
+              label="Strength or Stamina"
+              {...SKILL}
+              value={target.endurance}
+              onChange={(endurance) => changeTarget({ endurance })}
+            />
+          </>
+        )}
       </div>
       <div class="fields toggles">
         {ranged && <Toggle label="Target running" disabled={attack.sittingDuck} {...bind('targetRunning')} />}
         {ranged && <Toggle label="Prone" {...bind('prone')} />}
         <Toggle label={ranged ? 'Sitting duck' : 'Unaware'} {...bind('sittingDuck')} />
-        {weapon.blast ? (
-          <Toggle label="Dives for cover" disabled={attack.sittingDuck} {...bind('dives')} />
-        ) : (
-          ARMOUR.map(({ name, covers }) => (
-            <Toggle
-              label={name}
-              value={target.armour.includes(covers)}
-              onChange={(worn) =>
-                changeTarget({
-                  armour: worn ? [...target.armour, covers] : target.armour.filter((part) => part !== covers),
-                })
-              }
-            />
-          ))
-        )}
+        {weapon.blast
+          ? !form.tracked && <Toggle label="Dives for cover" disabled={attack.sittingDuck} {...bind('dives')} />
+          : !form.tracked &&
+            ARMOUR.map(({ name, covers }) => (
+              <Toggle
+                label={name}
+                value={target.armour.includes(covers)}
+                onChange={(worn) =>
+                  changeTarget({
+                    armour: worn ? [...target.armour, covers] : target.armour.filter((part) => part !== covers),
+                  })
+                }
+              />
+            ))}
       </div>
-      <WoundTrack st={target.st} health={target.health} onChange={(health) => changeTarget({ health })} />
+      {!form.tracked && (
+        <WoundTrack st={target.st} health={target.health} onChange={(health) => changeTarget({ health })} />
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { arsenal, type Heft, USUAL_HEFT } from '../../rules/combat/arsenal.ts';
 import { type Attack, PLAIN_SITUATION, type Situation } from '../../rules/combat/attack.ts';
 import { attackLevel, type Fighter, quickFighter } from '../../rules/combat/fighter.ts';
 import { isClose, type Weapon } from '../../rules/combat/weapons.ts';
+import type { HouseRules } from '../../rules/house-rules.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
 import { type Form, useForm } from '../../ui/use-form.ts';
 
@@ -21,6 +22,8 @@ export interface AttackSetup {
   readonly only?: 'close' | 'ranged';
   /** The situation to start from, such as a debt or an aim that a tracker remembers. */
   readonly start?: Partial<Situation>;
+  /** The rules of a fight that keeps its own. It keeps the fighters' numbers too, so the fields for those are left out. */
+  readonly trackedUnder?: HouseRules;
 }
 
 /** What the reader sets. Typed numbers lie over the fighters that were given, and never change them. */
@@ -33,6 +36,7 @@ interface Choices extends Situation, Heft {
 export interface AttackForm extends Form<Choices> {
   readonly attack: Attack;
   readonly weapons: readonly Weapon[];
+  readonly tracked: boolean;
   /** Changes when the reader changes something, but not when a tracker applies the result to the fighters. */
   readonly chosen: unknown;
   readonly changeAttacker: (changes: Partial<Fighter>) => void;
@@ -42,7 +46,8 @@ export interface AttackForm extends Form<Choices> {
 /** The reader's choices, and the attack that they add up to. */
 export function useAttack(setup: AttackSetup): AttackForm {
   const { attacker: given = EXAMPLE_ATTACKER, target: aimedAt = EXAMPLE_TARGET, only } = setup;
-  const rules = useHouseRules();
+  const own = useHouseRules();
+  const rules = setup.trackedUnder ?? own;
   const start: Choices = { ...PLAIN_SITUATION, ...USUAL_HEFT, ...setup.start, weaponId: setup.weaponId };
   const form = useForm(start);
   const { feet, kilograms, weaponId, typedAttacker, typedTarget, ...situation } = form.values;
@@ -69,6 +74,7 @@ export function useAttack(setup: AttackSetup): AttackForm {
     ...form,
     attack: { ...situation, defence, attacker, weapon, target, rules },
     weapons,
+    tracked: Boolean(setup.trackedUnder),
     chosen: [
       given.name,
       aimedAt.name,

@@ -23,20 +23,13 @@ import { Working } from '../../ui/Working.tsx';
 import { Roller } from '../roller/Roller.tsx';
 import { useReaderCharacter } from '../yours/use-reader-character.ts';
 import { FacingDiagram } from './FacingDiagram.tsx';
+import { shotRows } from './shot-rows.ts';
 import { useFleet } from './use-fleet.ts';
 import { useSide } from './use-side.ts';
 import { VesselGauge } from './VesselGauge.tsx';
 import './gunnery.css';
 
 const GUNNER = 1;
-
-const STAGES = [
-  ['onTarget', 'On target', 'on-target'],
-  ['lands', 'Not evaded', 'lands'],
-  ['damages', 'Hull damage', 'damages'],
-  ['critical', 'Critical hit', 'critical'],
-  ['destroys', 'Ship lost', 'destroys'],
-] as const;
 
 function describe({ struck, target }: Exchange): string {
   if (!struck?.penetration) return struck ? 'Evaded' : 'Miss';
@@ -149,7 +142,7 @@ export function GunneryExchange(): JSX.Element {
             ))}
             {against.length === 0 && <p class="working">No dodge is possible.</p>}
           </div>
-          <OddsBars rows={STAGES.map(([stage, label, name]) => ({ label, name, chance: chances[stage] }))} />
+          <OddsBars rows={shotRows(chances)} />
         </>
       ) : (
         <p class="problem" role="status">

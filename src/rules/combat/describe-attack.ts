@@ -1,9 +1,9 @@
-import type { Attack, AttackResult } from '../../rules/combat/attack.ts';
-import { partName } from '../../rules/combat/hit-location.ts';
-import type { Malfunction } from '../../rules/combat/malfunction.ts';
-import type { Scatter } from '../../rules/combat/scatter.ts';
-import { describeHealth } from '../../rules/wounds/health.ts';
 import { count, figure } from '../../text/format.ts';
+import { describeHealth } from '../wounds/health.ts';
+import type { Attack, AttackResult } from './attack.ts';
+import { partName } from './hit-location.ts';
+import type { Malfunction } from './malfunction.ts';
+import type { Scatter } from './scatter.ts';
 
 const DIRECTIONS = { short: 'short', left: 'to the left', right: 'to the right', long: 'long' } as const;
 

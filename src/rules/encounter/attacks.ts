@@ -1,0 +1,210 @@
+import type { Dice } from '../../dice/dice.ts';
+import { count, figure } from '../../text/format.ts';
+import type { Problem } from '../../text/problem.ts';
+import { arsenal } from '../combat/arsenal.ts';
+import {
+  type Attack,
+  type AttackResult,
+  PLAIN_SITUATION,
+  resolveAttack,
+  type Situation,
+  stoppageOf,
+} from '../combat/attack.ts';
+import { attackProblems } from '../combat/attack-problems.ts';
+import { blastDamage, bodyworkDamage } from '../combat/damage.ts';
+import { describeAttack, describeMalfunction, describeScatter } from '../combat/describe-attack.ts';
+import { type Fighter, quickFighter } from '../combat/fighter.ts';
+import { afterAttacking, afterBeingAttacked, afterDefence, afterDive } from '../combat/footing.ts';
+import { isCaught, ON_TARGET, type Spot, spotAt, throwerSpot } from '../combat/scatter.ts';
+import { HUMAN_SIZE } from '../combat/situation.ts';
+import { type Attempt, allowedDefence, rollToHit, toHitTerms } from '../combat/to-hit.ts';
+import { isClose, type Weapon } from '../combat/weapons.ts';
+import type { Action, Id } from './actions.ts';
+import { grip, isGrenade, withShots } from './arms.ts';
+import { type Craft, isPresent, type Person, withFighter } from './combatants.ts';
+import { drivingTerms } from './driving.ts';
+import { actor, type Fight, get, type Handler, insist, put, tell } from './fight.ts';
+import { against, batter, controlLevel, diceOf, driverOf, wound } from './harm.ts';
+
+/** The book gives vehicles no size. This is a car's, for the game master to change. */
+const VEHICLE_METRES = 5;
+
+/** A vehicle stands in an attack as someone whose pool for dodging is its driver's skill. */
+export const asTarget = (fight: Fight, target: Person | Craft): Fighter =>
+  target.kind === 'person'
+    ? target.fighter
+    : quickFighter(target.name, target.vehicle.kph > 0 ? controlLevel(fight, target) : 0, 1, {
+        skills: { brawling: 0, melee: 0 },
+      });
+
+const defenderOf = (fight: Fight, target: Person | Craft): Person | undefined =>
+  target.kind === 'person' ? target : driverOf(fight, target);
+
+/** All that the fight already knows about an attack: debts, aim, a standing dodge, the distance and the light. */
+export function remembered(fight: Fight, attacker: Person, target: Person | Craft): Situation {
+  const answered = target.kind === 'person' && target.foe === attacker.id ? target.distance : undefined;
+  return {
+    ...PLAIN_SITUATION,
+    ...fight.conditions,
+    distance: answered ?? attacker.distance ?? PLAIN_SITUATION.distance,
+    debt: attacker.footing.debt,
+    aim: attacker.aimingAt === target.id ? attacker.footing.aim : 0,
+    defence: { kind: 'dodge', points: defenderOf(fight, target)?.footing.dodge ?? 0 },
+    size: target.kind === 'vehicle' && !target.vehicle.open ? VEHICLE_METRES : HUMAN_SIZE,
+  };
+}
+
+/** The resolver's reasons to refuse an attack, and the fight's own. */
+export function objections(fight: Fight, attacker: Person, attack: Attack): Problem[] {
+  const { shots, idle } = grip(fight, attacker, attack.weapon);
+  const text = `The ${attack.weapon.name.toLowerCase()} is out of action for ${count(idle, 'turn')}, counting this one.`;
+  return [
+    ...attackProblems(attack, shots),
+    ...(idle > 0 ? [{ text, rule: '/rules/weapons/#reloading' as const }] : []),
+  ];
+}
+
+/** A place on the ground, and who is there. */
+export interface Stand {
+  readonly who: Id;
+  readonly spot: Spot;
+  readonly dives: boolean;
+}
+
+/** Everyone whom a blast might reach: the target, the bystanders and the thrower, once each. */
+export function standsFor(
+  thrower: Id,
+  { target, near = [], throwerDives = false }: Action<'attack'>,
+  attack: Attack,
+): Stand[] {
+  const stands = [
+    { who: target, spot: ON_TARGET, dives: attack.dives && !attack.sittingDuck },
+    ...near.map(({ who, direction, metres, dives }) => ({ who, spot: spotAt(direction, metres), dives })),
+    { who: thrower, spot: throwerSpot(attack.distance), dives: throwerDives },
+  ];
+  return stands.filter(({ who }, at) => stands.findIndex((stand) => stand.who === who) === at);
+}
+
+function hitBodywork(fight: Fight, id: Id, attack: Attack, dice: Dice): Fight {
+  return isPresent(get(fight, id)) ? batter(fight, id, bodyworkDamage(attack, dice), dice) : fight;
+}
+
+function catchIn(fight: Fight, { who, dives }: Stand, attack: Attack, dice: Dice): Fight {
+  const victim = get(fight, who, 'person', 'vehicle');
+  if (victim.kind === 'vehicle' || !isPresent(victim))
+    return hitBodywork(fight, who, attack, diceOf(victim.name, dice));
+  const damage = blastDamage(attack.weapon, victim.fighter, dives, diceOf(victim.name, dice));
+  const { dive } = damage;
+  const down = dive?.success
+    ? put(fight, { ...victim, footing: afterDive(victim.footing, who === fight.turn) })
+    : fight;
+  const leap = `${victim.name} ${dive?.success ? 'dives clear, and loses the next turn' : 'dives too late'}`;
+  const told = dive ? tell(down, `${leap}: ${against(dive)}.`, '/rules/grenades/#diving-for-cover') : down;
+  return wound(told, who, damage, dice, { from: ' from the blast', rule: '/rules/grenades/#the-blast' });
+}
+
+function burst(fight: Fight, stands: readonly Stand[], landing: Spot, attack: Attack, dice: Dice): Fight {
+  const { blast = 0, burst: kind } = attack.weapon;
+  if (kind === 'smoke') {
+    const smoky = { ...fight, conditions: { ...fight.conditions, smoke: true } };
+    return tell(
+      smoky,
+      `Smoke fills ${figure(blast)} m around it, until an attack is made without.`,
+      '/rules/grenades/#smoke',
+    );
+  }
+  return stands
+    .filter(({ spot }) => isCaught(blast, landing, spot))
+    .reduce((after, stand) => catchIn(after, stand, attack, dice), fight);
+}
+
+function describeAttempt({ roll, scatter, malfunction }: Attempt): string {
+  const outcome = scatter ? `Lands ${describeScatter(scatter)}` : roll.success ? 'On target' : 'Miss';
+  return `${outcome}: ${against(roll)}.${malfunction?.rounds ? ` ${describeMalfunction(malfunction)}.` : ''}`;
+}
+
+type Resolved = readonly [Fight, AttackResult];
+
+/** Blasts, and shots at a vehicle: each lands in the fight itself before the next is rolled. */
+function bombard(fight: Fight, stands: readonly Stand[], target: Person | Craft, attack: Attack, dice: Dice): Resolved {
+  const defence = allowedDefence(attack);
+  const defender = defenderOf(fight, target);
+  let after = defender ? put(fight, { ...defender, footing: afterDefence(defender.footing, defence) }) : fight;
+  const strikes: Attempt[] = [];
+  let stoppage: AttackResult['stoppage'];
+  while (strikes.length < attack.attacks && !stoppage) {
+    const attempt = rollToHit(attack, strikes.length, dice);
+    after = tell(after, describeAttempt(attempt), attempt.scatter && '/rules/grenades/#scatter');
+    if (attack.weapon.blast) after = burst(after, stands, attempt.scatter ?? ON_TARGET, attack, dice);
+    else if (attempt.roll.success) after = hitBodywork(after, target.id, attack, dice);
+    strikes.push(attempt);
+    stoppage = stoppageOf(attempt);
+  }
+  return [after, { strikes, stoppage, defence, health: attack.target.health }];
+}
+
+function duel(fight: Fight, id: Id, attack: Attack, dice: Dice): Resolved {
+  const result = resolveAttack(attack, dice);
+  const target = get(fight, id, 'person');
+  const hurt = {
+    ...withFighter(target, { health: result.health }),
+    footing: afterBeingAttacked(target.footing, result),
+  };
+  return [tell({ ...put(fight, hurt), blow: { attack, result } }, describeAttack(attack, result)), result];
+}
+
+/** Each of the two remembers the other, so that the next attack starts from where this one left off. */
+function engage(
+  fight: Fight,
+  attacker: Person,
+  target: Person | Craft,
+  { weapon, distance, dark, smoke }: Attack,
+): Fight {
+  const apart = isClose(weapon) ? {} : { distance };
+  const noticed = target.kind === 'person' && (target.foe ?? attacker.id) === attacker.id;
+  const facing = put(fight, { ...attacker, ...apart, foe: target.id, weapon: weapon.id });
+  const both = noticed ? put(facing, { ...target, ...apart, foe: attacker.id }) : facing;
+  return { ...both, acted: true, conditions: { dark, smoke } };
+}
+
+function spend(fight: Fight, id: Id, attack: Attack, result: AttackResult): Fight {
+  const { weapon } = attack;
+  const attacker = get(fight, id, 'person');
+  const { footing, shots = 0, release } = grip(fight, attacker, weapon);
+  const thrown = isGrenade(weapon) ? put(fight, withShots(attacker, weapon, shots - result.strikes.length)) : fight;
+  return release(thrown, afterAttacking(footing, attack, result));
+}
+
+export const attack: Handler<'attack'> = (fight, action, dice) => {
+  const attacker = actor(fight, 'person');
+  const target = get(fight, action.target, 'person', 'vehicle');
+  const weapon: Weapon | undefined = arsenal(action.heft).find(({ id }) => id === action.weapon);
+  insist(weapon, 'There is no such weapon.');
+  insist(target !== attacker && isPresent(target), `${target.name} cannot be attacked.`);
+  const made: Attack = {
+    ...remembered(fight, attacker, target),
+    ...action.situation,
+    attacker: attacker.fighter,
+    weapon,
+    target: asTarget(fight, target),
+    rules: fight.rules,
+    burdens: drivingTerms(fight, attacker),
+  };
+  const [problem] = objections(fight, attacker, made);
+  insist(!problem, problem?.text ?? '');
+  const stands = standsFor(attacker.id, action, made);
+  for (const { who } of stands) get(fight, who, 'person', 'vehicle');
+
+  const times = made.attacks > 1 ? `, ${made.attacks} times` : '';
+  const range = isClose(weapon) ? '' : ` at ${figure(made.distance)} m`;
+  const text = `${attacker.name} attacks ${target.name}: ${weapon.name.toLowerCase()}${range}${times}.`;
+  const ready = tell(engage(fight, attacker, target, made), text, undefined, {
+    label: 'To hit',
+    terms: toHitTerms(made),
+  });
+  const [after, result] =
+    target.kind === 'person' && !weapon.blast
+      ? duel(ready, target.id, made, dice)
+      : bombard(ready, stands, target, made, dice);
+  return spend(after, attacker.id, made, result);
+};

@@ -1,0 +1,107 @@
+import type { Dice } from '../../dice/dice.ts';
+import type { RuleRef, Term } from '../../dice/working.ts';
+import type { Attack, AttackResult, Situation } from '../combat/attack.ts';
+import type { Entrant, Slot } from '../combat/initiative.ts';
+import type { HouseRules } from '../house-rules.ts';
+import type { Shot } from '../starships/shot.ts';
+import type { Action, Id, Verb } from './actions.ts';
+import { type Combatant, type OfKind, type Person, type Ship, takesTurns } from './combatants.ts';
+
+/** One thing that happened, in the game's words, with any sum behind it. */
+export interface Line {
+  readonly text: string;
+  readonly rule?: RuleRef;
+  readonly working?: { readonly label: string; readonly terms: readonly Term[] };
+}
+
+export interface Missile {
+  readonly from: Id;
+  readonly target: Id;
+  readonly shot: Shot;
+}
+
+export type Place = Slot<Entrant & { readonly id: Id }>;
+
+/** An encounter at one moment. */
+export interface Fight {
+  readonly rules: HouseRules;
+  /** 0 until initiative is rolled. */
+  readonly round: number;
+  readonly combatants: readonly Combatant[];
+  readonly added: number;
+  readonly order: readonly Place[];
+  /** Absent when nobody can act in this round. */
+  readonly turn?: Id;
+  readonly acted: boolean;
+  readonly missiles: readonly Missile[];
+  /** As they were for the last attack. */
+  readonly conditions: Pick<Situation, 'dark' | 'smoke'>;
+  /** A vehicle that has exploded in this turn, until the game master says who else was within the radius. */
+  readonly explosion?: { readonly of: Id; readonly radius: number };
+  /** What the latest step did, and the whole of it if it was an attack on one person. */
+  readonly told: readonly Line[];
+  readonly blow?: { readonly attack: Attack; readonly result: AttackResult };
+}
+
+export type Handler<V extends Verb> = (fight: Fight, action: Action<V>, dice: Dice) => Fight;
+
+export const emptyFight = (rules: HouseRules): Fight => ({
+  rules,
+  round: 0,
+  combatants: [],
+  added: 0,
+  order: [],
+  acted: false,
+  missiles: [],
+  conditions: { dark: false, smoke: false },
+  told: [],
+});
+
+/** Why an action cannot be taken, in words for the table. A handler raises it before it rolls any die. */
+export class Refusal extends Error {}
+
+export function insist(condition: unknown, reason: string): asserts condition {
+  if (!condition) throw new Refusal(reason);
+}
+
+export const find = ({ combatants }: Fight, id: Id | undefined): Combatant | undefined =>
+  combatants.find((each) => each.id === id);
+
+export function get<K extends Combatant['kind']>(fight: Fight, id: Id | undefined, ...kinds: K[]): OfKind<K> {
+  const found = find(fight, id);
+  insist(found, `There is no combatant ${id} in the fight.`);
+  insist(kinds.length === 0 || kinds.includes(found.kind as K), `${found.name} is not a ${kinds.join(' or ')}.`);
+  return found as OfKind<K>;
+}
+
+export const allOf = <K extends Combatant['kind']>({ combatants }: Fight, ...kinds: K[]): OfKind<K>[] =>
+  combatants.filter((each): each is OfKind<K> => kinds.includes(each.kind as K));
+
+export const put = (fight: Fight, changed: Combatant): Fight => ({
+  ...fight,
+  combatants: fight.combatants.map((each) => (each.id === changed.id ? changed : each)),
+});
+
+export const tell = (fight: Fight, text: string, rule?: RuleRef, working?: Line['working']): Fight => ({
+  ...fight,
+  told: [...fight.told, { text, rule, working }],
+});
+
+export const isFree = (each: Combatant): each is Person | Ship =>
+  takesTurns(each) && (each.kind === 'ship' || each.footing.busy === 0);
+
+/** Whoever has the turn, who must still be able to use it. */
+export function actor<K extends 'person' | 'ship'>(fight: Fight, ...kinds: K[]): OfKind<K> {
+  insist(fight.turn, 'It is nobody’s turn.');
+  const found: Combatant = get(fight, fight.turn, ...kinds);
+  const { name } = found;
+  insist(isFree(found), `${name} can do no more this turn.`);
+  return found as OfKind<K>;
+}
+
+/** Those that someone could attack, the likeliest first: their foe, then the other side, then the fallen, then friends. */
+export function targetsFor<T extends Combatant>({ id, side, foe }: Combatant, among: readonly T[]): T[] {
+  const rank = (each: Combatant): number =>
+    (each.side === side ? 4 : 0) + (each.kind === 'vehicle' || takesTurns(each) ? 0 : 2) + (each.id === foe ? 0 : 1);
+  return among.filter((each) => each.id !== id).sort((a, b) => rank(a) - rank(b));
+}

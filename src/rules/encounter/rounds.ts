@@ -1,0 +1,62 @@
+import type { Dice } from '../../dice/dice.ts';
+import { afterTurn } from '../combat/footing.ts';
+import { describeFate } from '../starships/ship-reports.ts';
+import { flyOn } from '../starships/shot.ts';
+import { endShipRound } from '../starships/vessel.ts';
+import { endRound } from '../wounds/damage.ts';
+import { conditionOf, describeHealth, type Vitals } from '../wounds/health.ts';
+import { type Combatant, isPresent, withFighter } from './combatants.ts';
+import { allOf, type Fight, type Line } from './fight.ts';
+import { suffer } from './harm.ts';
+import { arrive } from './space.ts';
+
+/** Anyone with no clock running stays the same object, so that their row is not redrawn. */
+function tick(each: Combatant, { rules }: Fight): Combatant {
+  if (each.kind === 'ship') return { ...each, vessel: endShipRound(each.vessel), volleys: {} };
+  if (each.kind === 'vehicle') {
+    const guns = each.guns.map((gun) => ({ ...gun, footing: afterTurn(gun.footing, rules) }));
+    return guns.length > 0 ? { ...each, guns } : each;
+  }
+  const health = endRound(each.fighter);
+  return health === each.fighter.health ? each : withFighter(each, { health });
+}
+
+const aboard = (each: Combatant): readonly (Vitals & { readonly name: string })[] =>
+  each.kind === 'person' ? [each.fighter] : each.kind === 'ship' ? each.vessel.crew : [];
+
+function news(before: Combatant, after: Combatant): Line[] {
+  const was = aboard(before).map(conditionOf);
+  const lines = aboard(after).flatMap((body, at): Line[] => {
+    const now = conditionOf(body);
+    if (now === was[at]) return [];
+    const text = now === 'dead' ? `${body.name} dies.` : `${body.name} comes round: ${describeHealth(body)}.`;
+    return [{ text, rule: '/rules/wounds/#wound-levels' }];
+  });
+  const fate = after.kind === 'ship' && after.vessel.fate;
+  return fate && before.kind === 'ship' && before.vessel.fate?.kind === 'breaking-up'
+    ? [...lines, { text: `${after.name}. ${describeFate(fate)}.`, rule: '/rules/starship-combat/#losing-a-ship' }]
+    : lines;
+}
+
+/** Fire and want of air do their damage, and then every clock runs. */
+export function endOfRound(fight: Fight, dice: Dice): Fight {
+  const hurt = allOf(fight, 'person').reduce(
+    (after, each) => (each.peril && isPresent(each) ? suffer(after, each.id, each.peril, dice) : after),
+    fight,
+  );
+  const combatants = hurt.combatants.map((each) => tick(each, fight));
+  const lines = hurt.combatants.flatMap((each, at) => news(each, combatants[at] ?? each));
+  return { ...hurt, combatants, told: [...hurt.told, ...lines] };
+}
+
+/** Each missile crosses a range level, and those that have none left strike. */
+export function startOfRound(fight: Fight, dice: Dice): Fight {
+  const flown = fight.missiles.map((missile) => ({ ...missile, shot: flyOn(missile.shot) }));
+  return flown
+    .filter(({ shot }) => shot.roundsLeft === 0)
+    .reduce((after, missile) => arrive(after, missile, dice), {
+      ...fight,
+      round: fight.round + 1,
+      missiles: flown.filter(({ shot }) => shot.roundsLeft > 0),
+    } as Fight);
+}

@@ -1,0 +1,102 @@
+import type { Dice } from '../../dice/dice.ts';
+import { count, figure } from '../../text/format.ts';
+import { longestRange } from '../combat/range.ts';
+import { describeAim, describeStrike } from '../starships/ship-reports.ts';
+import { shipWeapon } from '../starships/ship-weapons.ts';
+import { aim, type FireOrder, fire as fireMount } from '../starships/shot.ts';
+import { strike } from '../starships/strike.ts';
+import { bearing, HELM, type Vessel } from '../starships/vessel.ts';
+import { canAct } from '../wounds/health.ts';
+import type { Action } from './actions.ts';
+import { type Bearing, isPresent, type Ship } from './combatants.ts';
+import { actor, type Fight, get, type Handler, insist, type Missile, put, tell } from './fight.ts';
+
+/** Ships meet bow to bow, within reach of most weapons, until the game master says otherwise. */
+const FIRST_BEARING: Bearing = { facing: 'fore', distance: 3000 };
+
+export const bearingOf = ({ bearings }: Ship, { id }: Ship): Bearing => bearings[id] ?? FIRST_BEARING;
+
+export const position: Handler<'position'> = (fight, { who, other, distance, facing, otherFacing }) => {
+  const [ship, rival] = [get(fight, who, 'ship'), get(fight, other, 'ship')];
+  insist(ship !== rival, 'A ship has no bearing on herself.');
+  const turned = put(fight, { ...ship, foe: other, bearings: { ...ship.bearings, [other]: { facing, distance } } });
+  const both = put(turned, { ...rival, bearings: { ...rival.bearings, [who]: { facing: otherFacing, distance } } });
+  const text = `${ship.name} shows her ${facing} facing to ${rival.name}’s ${otherFacing}, at ${figure(distance)} km.`;
+  return tell(both, text, '/rules/starship-combat/#facing-the-enemy');
+};
+
+/** Nobody lives through a ship's explosion. */
+export function withVessel(ship: Ship, vessel: Vessel): Ship {
+  const crew = vessel.crew.map((hand) => ({
+    ...hand,
+    health: { damage: hand.health.damage, stun: hand.health.stun, expired: true },
+  }));
+  return { ...ship, vessel: vessel.fate?.kind === 'exploded' ? { ...vessel, crew } : vessel };
+}
+
+/** A shot reaches its target, on whichever facing she now shows the ship that fired it. */
+export function arrive(fight: Fight, { from, target, shot }: Missile, dice: Dice): Fight {
+  const [firer, ship] = [get(fight, from, 'ship'), get(fight, target, 'ship')];
+  const weapon = shipWeapon(shot.weapon);
+  const what = `${firer.name}’s ${weapon.name.toLowerCase()}`;
+  if (!isPresent(ship)) return tell(fight, `${what} finds nothing left to hit.`);
+  const { facing } = bearingOf(ship, firer);
+  const struck = strike(ship.vessel, shot, facing, fight.rules, dice);
+  const hit = put(fight, withVessel(ship, struck.vessel));
+  const opened = weapon.missile
+    ? tell(hit, `${what} reaches ${ship.name}.`, '/rules/starship-combat/#missiles-in-flight')
+    : hit;
+  const told = describeStrike(struck).reduce((after, line) => tell(after, line), opened);
+  if (struck.avoided) return tell(told, `${ship.name} is untouched.`, '/rules/starship-combat/#dodging');
+  const text = `${ship.name} is hit on her ${facing} facing, and has ${struck.vessel.hull} hull left.`;
+  return tell(told, text, '/rules/starship-combat/#damage-and-armour');
+}
+
+/** The places in the crew of those who can still fire this round. A helmsman fires only when alone aboard. */
+export const freeGunners = ({ vessel, volleys }: Ship): number[] =>
+  vessel.crew.flatMap((hand, at) =>
+    canAct(hand) && volleys[at]?.left !== 0 && (at !== HELM || vessel.crew.length === 1) ? at : [],
+  );
+
+/** A gunner who has declared several actions keeps that penalty for all of them. */
+export function fireOrder(
+  ship: Ship,
+  target: Ship,
+  { weapon, gunner, actions = 1, modifier }: Action<'fire'>,
+): FireOrder {
+  const { facing, distance } = bearingOf(ship, target);
+  const mount = bearing(ship.vessel, facing).find((at) => ship.vessel.mounts[at]?.weapon === weapon) ?? -1;
+  return { mount, gunner, distance, actions: ship.volleys[gunner]?.actions ?? actions, conditions: modifier };
+}
+
+export const fire: Handler<'fire'> = (fight, action, dice) => {
+  const ship = actor(fight, 'ship');
+  const target = get(fight, action.target, 'ship');
+  const order = fireOrder(ship, target, action);
+  const { gunner, actions = 1 } = order;
+  const weapon = shipWeapon(action.weapon);
+  const name = weapon.name.toLowerCase();
+  insist(target !== ship && isPresent(target), `${target.name} cannot be fired on.`);
+  insist(order.mount >= 0, `No ${name} that can still fire bears on ${target.name}.`);
+  insist(freeGunners(ship).includes(gunner), 'No gunner is free to fire again this round.');
+  const aimed = aim(ship.vessel, target.vessel, order, fight.rules);
+  insist(aimed, `Out of range: the ${name} reaches ${figure(longestRange(weapon.range))} km.`);
+
+  const { attacker, roll, shot } = fireMount(ship.vessel, target.vessel, order, fight.rules, dice);
+  const volleys = { ...ship.volleys, [gunner]: { actions, left: (ship.volleys[gunner]?.left ?? actions) - 1 } };
+  const fired = tell(
+    put({ ...fight, acted: true }, { ...ship, vessel: attacker, volleys, foe: target.id }),
+    `${ship.name} fires on ${target.name}: ${name} at ${figure(order.distance)} km. ${roll && describeAim(roll)}`,
+    undefined,
+    { label: 'To hit', terms: aimed.terms },
+  );
+  if (!shot) return fired;
+  const missile = { from: ship.id, target: target.id, shot };
+  if (shot.roundsLeft === 0) return arrive(fired, missile, dice);
+  const flying = { ...fired, missiles: [...fight.missiles, missile] };
+  return tell(
+    flying,
+    `It arrives in ${count(shot.roundsLeft, 'round')}.`,
+    '/rules/starship-combat/#missiles-in-flight',
+  );
+};

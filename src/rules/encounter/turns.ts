@@ -1,0 +1,102 @@
+import type { Dice } from '../../dice/dice.ts';
+import { list } from '../../text/format.ts';
+import { afterTurn, FRESH_FOOTING } from '../combat/footing.ts';
+import { joinInitiative, rollInitiative } from '../combat/initiative.ts';
+import { HELM } from '../starships/vessel.ts';
+import type { Id, Side } from './actions.ts';
+import { type Person, type Ship, takesTurns } from './combatants.ts';
+import { type Fight, find, get, type Handler, insist, isFree, type Place, put, tell } from './fight.ts';
+import { endOfRound, startOfRound } from './rounds.ts';
+
+const entrant = (each: Person | Ship): Place['who'] => ({
+  id: each.id,
+  name: each.name,
+  agility: each.kind === 'person' ? each.fighter.ag : (each.vessel.crew[HELM]?.agility ?? 0),
+});
+
+const placeOf = ({ order }: Fight, id: Id | undefined): number => order.findIndex(({ who }) => who.id === id);
+
+const writePlace = ({ who, total, rerolls }: Place): string =>
+  `${who.name} ${total}${rerolls.length > 0 ? ` (then ${rerolls.join(', ')})` : ''}`;
+
+/** Someone who drops out of the order owes nothing when they come back to it. */
+function dropOut(fight: Fight, id: Id): Fight {
+  const fallen = find(fight, id);
+  const closed = { ...fight, order: fight.order.filter(({ who }) => who.id !== id) };
+  if (fallen?.kind !== 'person') return closed;
+  return put(closed, { ...fallen, footing: { ...FRESH_FOOTING, weapons: fallen.footing.weapons } });
+}
+
+/** Closes up the order behind the fallen, and slots in whoever has arrived or come round. A turn begun is left to end. */
+export function settleOrder(fight: Fight, dice: Dice): Fight {
+  if (fight.round === 0) return fight;
+  const able = new Map(fight.combatants.filter(takesTurns).map((each) => [each.id, each]));
+  let settled = fight;
+  for (const { who } of fight.order) {
+    if (!able.delete(who.id) && who.id !== fight.turn) settled = dropOut(settled, who.id);
+  }
+  for (const each of able.values()) {
+    const order = joinInitiative(settled.order, entrant(each), dice);
+    const total = order.find(({ who }) => who.id === each.id)?.total;
+    settled = tell({ ...settled, order }, `${each.name} has initiative ${total}.`, '/rules/combat-round/#initiative');
+  }
+  return settled;
+}
+
+function endTurnOf(fight: Fight, id: Id | undefined): Fight {
+  const each = find(fight, id);
+  return each?.kind === 'person' ? put(fight, { ...each, footing: afterTurn(each.footing, fight.rules) }) : fight;
+}
+
+/** Gives the turn to the first from this place on who is free to use it. Those who are busy lose theirs. */
+function offerTurn(fight: Fight, from: number): Fight {
+  let passed: Fight = { ...fight, turn: undefined, acted: false, explosion: undefined };
+  for (const { who } of fight.order.slice(from)) {
+    if (isFree(get(passed, who.id))) return { ...passed, turn: who.id };
+    passed = tell(endTurnOf(passed, who.id), `${who.name} is still busy, and loses the turn.`);
+  }
+  return passed;
+}
+
+export const begin: Handler<'begin'> = (fight, _, dice) => {
+  const entrants = fight.combatants.filter(takesTurns).map(entrant);
+  insist(fight.round === 0, 'Initiative is rolled only once.');
+  insist(fight.combatants.length > 0, 'Add someone to the encounter first.');
+  const order = rollInitiative(entrants, dice);
+  const text = `Initiative: ${list(order.map(writePlace)) || 'nobody can act'}.`;
+  return offerTurn(tell({ ...fight, round: 1, order }, text, '/rules/combat-round/#initiative'), 0);
+};
+
+/** Ends the turn, and the round with it if that was the last. */
+export const next: Handler<'next'> = (fight, _, dice) => {
+  insist(fight.round > 0, 'Roll initiative first.');
+  const from = fight.turn ? placeOf(fight, fight.turn) + 1 : fight.order.length;
+  const passed = offerTurn(endTurnOf(fight, fight.turn), from);
+  if (passed.turn) return passed;
+  return offerTurn(settleOrder(startOfRound(endOfRound(passed, dice), dice), dice), 0);
+};
+
+export const leaveOrder = (fight: Fight, id: Id, dice: Dice): Fight =>
+  dropOut(fight.turn === id ? next(fight, { do: 'next' }, dice) : fight, id);
+
+export const giveTurn: Handler<'give-turn'> = (fight, { who }) => {
+  const given = get(fight, who);
+  const { name } = given;
+  insist(fight.round > 0 && takesTurns(given), `${name} has no place in the order of turns.`);
+  const ended = fight.acted ? endTurnOf(fight, fight.turn) : fight;
+  return tell({ ...ended, turn: who, acted: false }, `The game master gives the turn to ${name}.`);
+};
+
+/** Who comes after the present turn, as things stand. */
+export function upNext(fight: Fight): Place['who'] | undefined {
+  const at = placeOf(fight, fight.turn) + 1;
+  return [...fight.order.slice(at), ...fight.order.slice(0, at)].find(({ who }) => isFree(get(fight, who.id)))?.who;
+}
+
+/** The side left standing, or `neither`, once the other has nobody who can act and no missile is in flight. */
+export function victor({ round, combatants, missiles }: Fight): Side | 'neither' | undefined {
+  const standing = new Set(combatants.filter(takesTurns).map(({ side }) => side));
+  const sides = new Set(combatants.flatMap(({ kind, side }) => (kind === 'vehicle' ? [] : side)));
+  if (round === 0 || missiles.length > 0 || standing.size === sides.size) return undefined;
+  return [...standing][0] ?? 'neither';
+}

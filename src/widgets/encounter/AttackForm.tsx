@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { totalOf } from '../../dice/working.ts';
+import { USUAL_HEFT } from '../../rules/combat/arsenal.ts';
+import type { Attack, Situation } from '../../rules/combat/attack.ts';
+import { attackOdds } from '../../rules/combat/attack-odds.ts';
+import { toHitTerms } from '../../rules/combat/to-hit.ts';
+import type { WeaponId } from '../../rules/combat/weapons.ts';
+import type { Action, Bystander } from '../../rules/encounter/actions.ts';
+import { armsOf, isGrenade, mountedArms, shotsHeld } from '../../rules/encounter/arms.ts';
+import { asTarget, objections, remembered } from '../../rules/encounter/attacks.ts';
+import type { Craft, Person } from '../../rules/encounter/combatants.ts';
+import { drivingTerms } from '../../rules/encounter/driving.ts';
+import { WOUND_LEVELS } from '../../rules/wounds/hit-points.ts';
+import { figure, percent } from '../../text/format.ts';
+import { Fold } from '../../ui/Fold.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { OddsBars } from '../../ui/OddsBars.tsx';
+import { Problems } from '../../ui/Problems.tsx';
+import { Readout } from '../../ui/Readout.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { useForm } from '../../ui/use-form.ts';
+import { Working } from '../../ui/Working.tsx';
+import { AttackFolds } from '../attack/AttackFolds.tsx';
+import { MainFields } from '../attack/MainFields.tsx';
+import { useAttack } from '../attack/use-attack.ts';
+import type { DeedProps } from './deed-forms.tsx';
+import { Take } from './Take.tsx';
+import { usePick } from './use-pick.ts';
+import '../attack/attack.css';
+
+const BlastPlan = lazy(async () => (await import('./BlastPlan.tsx')).BlastPlan);
+const BodyworkOdds = lazy(async () => (await import('./BodyworkOdds.tsx')).BodyworkOdds);
+
+/** What the game master has set differently from how the fight remembers it. */
+const departures = (attack: Attack, from: Situation): Partial<Situation> =>
+  Object.fromEntries(
+    ([...Object.keys(from), 'calledShot'] as (keyof Situation)[])
+      .filter((key) => JSON.stringify(attack[key]) !== JSON.stringify(from[key]))
+      .map((key) => [key, attack[key]]),
+  );
+
+/** The attack resolver, started from all that the fight remembers, with its odds beside the button. */
+export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element {
+  const { fight } = tracker;
+  const [picked, picker] = usePick(targets);
+  const target = picked as Person | Craft;
+  const blast = useForm({ near: [] as readonly Bystander[], throwerDives: false });
+  const start = remembered(fight, person, target);
+  const atHand = [...mountedArms(fight, person), ...armsOf(person)].filter(
+    (arm) => !isGrenade(arm) || shotsHeld(person, arm),
+  );
+  const spent = person.grenades[person.weapon ?? ''] === 0;
+  const form = useAttack({
+    attacker: { ...person.fighter, weapons: atHand.map(({ id }) => id as WeaponId) },
+    target: asTarget(fight, target),
+    weaponId: spent ? undefined : person.weapon,
+    start,
+    trackedUnder: fight.rules,
+  });
+  const attack = { ...form.attack, burdens: drivingTerms(fight, person) };
+  const { weapon } = attack;
+  const problems = objections(fight, person, attack);
+  const possible = problems.length === 0;
+  const weighed = possible ? attack : { ...attack, attacks: 0 };
+  const odds = useMemo(() => attackOdds(weighed), [JSON.stringify(weighed)]);
+  const terms = toHitTerms(attack);
+
+  const { feet, kilograms } = form.values;
+  const others = targets.filter((each) => each !== target);
+  const near = blast.values.near.filter(({ who }) => others.some(({ id }) => id === who));
+  const action: Action<'attack'> = {
+    do: 'attack',
+    target: target.id,
+    weapon: weapon.id,
+    situation: departures(attack, start),
+    ...((feet !== USUAL_HEFT.feet || kilograms !== USUAL_HEFT.kilograms) && { heft: { feet, kilograms } }),
+    ...(weapon.blast && { ...blast.values, near }),
+  };
+  const retarget = (id: number): void => {
+    const { defence, aim, size } = remembered(fight, person, targets.find((each) => each.id === id) ?? target);
+    picker.onChange(id);
+    form.change({ defence, aim, size });
+  };
+
+  return (
+    <>
+      <MainFields form={form}>
+        <Select label="Target" {...picker} onChange={retarget} />
+      </MainFields>
+      {weapon.blast && weapon.burst !== 'smoke' && (
+        <BlastPlan fight={fight} thrower={person} action={action} form={form} others={others} change={blast.change} />
+      )}
+      {possible ? <Working terms={terms} /> : <Problems problems={problems} />}
+      <Take tracker={tracker} action={possible ? action : undefined} label="Attack" kind="primary">
+        <Readout label="Needs" name="target">
+          {possible ? figure(totalOf(terms)) : '–'}
+        </Readout>
+        <Readout label="Hits" name="hit">
+          {percent(odds.hit)}
+        </Readout>
+        {target.kind === 'person' && (
+          <Readout label="Downs" name="down">
+            {percent(odds.down)}
+          </Readout>
+        )}
+      </Take>
+      <AttackFolds form={form} />
+      <Fold title="Odds" hint={`how ${target.name} ends up`}>
+        {target.kind === 'person' ? (
+          <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
+        ) : (
+          <BodyworkOdds attack={attack} vehicle={target.vehicle} />
+        )}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { Button } from '../../ui/Button.tsx';
+import { useTaker } from './use-taker.tsx';
+import type { TrackerProps } from './use-tracker.ts';
+
+/** Always under the thumb: back, forward, and on to the next turn. */
+export function Bar({ tracker }: TrackerProps): JSX.Element {
+  const { fight, moments, draft, rewind } = tracker;
+  const { take, prompt } = useTaker(tracker);
+  const begun = fight.round > 0;
+  return (
+    <div class={draft.value.steps.length > 0 ? 'enc-bar afloat no-print' : 'enc-bar no-print'}>
+      {prompt}
+      <div class="actions">
+        <Button kind="quiet" disabled={moments.length === 0} onClick={() => rewind(1)}>
+          Undo
+        </Button>
+        <Button kind="quiet" disabled={moments.length === draft.value.steps.length} onClick={() => rewind(-1)}>
+          Redo
+        </Button>
+        <Button
+          kind={!begun || fight.acted || !fight.turn ? 'primary' : undefined}
+          disabled={fight.combatants.length === 0}
+          onClick={() => take({ do: begun ? 'next' : 'begin' })}
+        >
+          {begun ? `End ${fight.turn ? 'turn' : 'round'}` : 'Roll initiative'}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { veteransOf } from '../../rules/encounter/veterans.ts';
+import { count } from '../../text/format.ts';
+import { Alert } from '../../ui/Alert.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Fold } from '../../ui/Fold.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { Widget } from '../../ui/Widget.tsx';
+import { RealDiceSwitch } from '../roller/RealDiceSwitch.tsx';
+import { AddForm } from './AddForm.tsx';
+import { Bar } from './Bar.tsx';
+import { Roster } from './Roster.tsx';
+import { RulesNotice } from './RulesNotice.tsx';
+import { Scenes } from './Scenes.tsx';
+import { TurnCard } from './TurnCard.tsx';
+import { type TrackerProps, useTracker } from './use-tracker.ts';
+import './encounter.css';
+
+const Card = lazy(async () => (await import('./Card.tsx')).Card);
+const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
+const Log = lazy(async () => (await import('./Log.tsx')).Log);
+const Keeping = lazy(async () => (await import('./Keeping.tsx')).Keeping);
+const WriteBack = lazy(async () => (await import('./WriteBack.tsx')).WriteBack);
+const FightDials = lazy(async () => (await import('./Dials.tsx')).Dials);
+
+/** An encounter whose steps do not follow from one another is shown as far as they go, and left as it is. */
+const Broken = ({ tracker }: TrackerProps): JSX.Element => (
+  <>
+    <Alert>
+      {tracker.fault} This encounter is shown as far as it goes, and cannot be played on. It has not been changed.
+    </Alert>
+    <div class="actions">
+      <Button onClick={() => tracker.draft.startNew()}>New encounter</Button>
+    </div>
+    <Roster fight={tracker.fight} />
+    <Log name={tracker.draft.value.name} timeline={tracker} />
+  </>
+);
+
+function Table({ tracker }: TrackerProps): JSX.Element {
+  const { fight, moments, draft, rewind } = tracker;
+  const begun = fight.round > 0;
+  const roster = <Roster fight={fight} card={(each) => <Card tracker={tracker} each={each} />} />;
+  const peopled = fight.combatants.length > 0;
+  const sourced = useMemo(() => veteransOf(fight).length > 0, [fight.added, fight.combatants.length]);
+  return (
+    <>
+      <RulesNotice tracker={tracker} />
+      <div class="enc-panes">
+        {begun ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
+        <div class="stack">
+          {begun ? roster : <AddForm tracker={tracker} />}
+          <div class="stack no-print">
+            {begun && (
+              <>
+                <Fold title="Add" hint="people, vehicles, ships">
+                  <AddForm tracker={tracker} />
+                </Fold>
+                <Fold title="Other harm" hint="falls, fire, vacuum">
+                  <HarmForm tracker={tracker} />
+                </Fold>
+                <Fold
+                  title="Clock"
+                  hint={
+                    fight.missiles.length > 0
+                      ? `${count(fight.missiles.length, 'missile')} in flight`
+                      : 'overrule the round'
+                  }
+                >
+                  <FightDials tracker={tracker} />
+                </Fold>
+                {sourced && (
+                  <Fold title="Write wounds back" hint="to your characters">
+                    <WriteBack fight={fight} />
+                  </Fold>
+                )}
+                <Fold title="Log" hint={count(moments.length, 'step')}>
+                  <Log name={draft.value.name} timeline={tracker} rewind={rewind} />
+                </Fold>
+              </>
+            )}
+            <Fold title="Encounter" hint={draft.value.name.trim().slice(0, 40) || 'name, share, start anew'}>
+              <Keeping tracker={tracker} />
+            </Fold>
+          </div>
+        </div>
+      </div>
+      <Bar tracker={tracker} />
+    </>
+  );
+}
+
+export function EncounterTracker(): JSX.Element {
+  const tracker = useTracker();
+  return (
+    <Widget title="Encounter" class="enc" aside={<RealDiceSwitch />}>
+      {tracker.fault ? <Broken tracker={tracker} /> : <Table tracker={tracker} />}
+    </Widget>
+  );
+}

@@ -1,0 +1,75 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { grip, reloadable } from '../../rules/encounter/arms.ts';
+import { isPresent, type Person } from '../../rules/encounter/combatants.ts';
+import { patientsIn } from '../../rules/encounter/deeds.ts';
+import { drivenBy } from '../../rules/encounter/driving.ts';
+import { allOf, type Fight, targetsFor } from '../../rules/encounter/fight.ts';
+import { canTryFirstAid } from '../../rules/wounds/first-aid.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { AttackForm } from './AttackForm.tsx';
+import { AimForm, type DeedProps, FirstAidForm, ReloadForm, RollForm } from './deed-forms.tsx';
+import { usePick } from './use-pick.ts';
+import type { TrackerProps } from './use-tracker.ts';
+
+const DriveForm = lazy(async () => (await import('./DriveForm.tsx')).DriveForm);
+
+interface Deed {
+  readonly id: string;
+  readonly name: string;
+  readonly Form: FunctionComponent<DeedProps>;
+  readonly offered: boolean;
+  /** It is what they most likely want. */
+  readonly pressing?: boolean;
+}
+
+function deedsFor(fight: Fight, person: Person, anyTarget: boolean): Deed[] {
+  const guns = fight.acted ? [] : reloadable(fight, person);
+  const patients = patientsIn(fight);
+  const empty = guns.some(
+    (arm) => arm.id === (person.weapon ?? person.fighter.weapons[0]) && grip(fight, person, arm).shots === 0,
+  );
+  const needed =
+    Boolean(person.training.medicine) &&
+    patients.some(({ side, fighter }) => side === person.side && canTryFirstAid(fighter));
+  return [
+    { id: 'attack', name: 'Attack', Form: AttackForm, offered: anyTarget },
+    { id: 'aim', name: 'Aim', Form: AimForm, offered: anyTarget && !fight.acted },
+    { id: 'reload', name: 'Reload', Form: ReloadForm, offered: guns.length > 0, pressing: empty },
+    { id: 'first-aid', name: 'First aid', Form: FirstAidForm, offered: patients.length > 0, pressing: needed },
+    { id: 'drive', name: 'Drive', Form: DriveForm, offered: Boolean(drivenBy(fight, person)) },
+    { id: 'roll', name: 'Other', Form: RollForm, offered: true },
+  ].filter(({ offered }) => offered);
+}
+
+/** What a person can do with their turn, and the form for the one chosen. Once they have acted, it folds away. */
+export function PersonTurn({ tracker, person }: TrackerProps & { readonly person: Person }): JSX.Element {
+  const { fight, moments } = tracker;
+  const targets = targetsFor(
+    person,
+    allOf(fight, 'person', 'vehicle').filter((each) => isPresent(each) && each.id !== person.aboard),
+  );
+  const deeds = deedsFor(fight, person, targets.length > 0);
+  const [deed, picker] = usePick(deeds, deeds.find(({ pressing }) => pressing)?.id);
+  const [reopenedAt, reopen] = useState<number>();
+  if (!deed || (fight.acted && reopenedAt !== moments.length)) {
+    return (
+      <div class="actions">
+        <Button kind="quiet" onClick={() => reopen(moments.length)}>
+          Act again
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Choice label="Action" bare {...picker} />
+      {fight.acted && (
+        <p class="note">Set the number of actions in this turn: each one after the first hinders them all.</p>
+      )}
+      <deed.Form tracker={tracker} person={person} targets={targets} />
+    </>
+  );
+}

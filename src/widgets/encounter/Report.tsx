@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { Moment } from '../../rules/encounter/timeline.ts';
+import { Faces } from '../../ui/DieFace.tsx';
+import { href } from '../../ui/href.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { Working } from '../../ui/Working.tsx';
+
+const AttackSteps = lazy(async () => (await import('../attack/AttackSteps.tsx')).AttackSteps);
+
+/** The log has the rest. */
+const MOST_THROWS = 12;
+
+/** What one step did: its dice, and each thing that came of them with its working and its rule. */
+export function Report({ moment: { fight, throws } }: { readonly moment: Moment }): JSX.Element {
+  return (
+    <div class="enc-report">
+      {throws.length > 0 && <Faces throws={throws.slice(0, MOST_THROWS)} />}
+      {fight.told.map(({ text, rule, working }, at) => (
+        <div>
+          <p class={fight.blow && at === 1 ? 'enc-upshot' : undefined}>
+            {text}{' '}
+            {rule && (
+              <a href={href(rule)} aria-label={`Rule for: ${text}`}>
+                Rule
+              </a>
+            )}
+          </p>
+          {working && <Working {...working} />}
+        </div>
+      ))}
+      {fight.blow?.result.strikes.some(({ damage, malfunction }) => damage ?? malfunction) && (
+        <AttackSteps {...fight.blow} />
+      )}
+    </div>
+  );
+}

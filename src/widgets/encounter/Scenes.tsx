@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SceneId } from '../../rules/encounter/scenes.ts';
+import { Alert } from '../../ui/Alert.tsx';
+import { NOT_LOADED } from '../library/not-loaded.ts';
+import { Glyph } from './Glyph.tsx';
+import type { TrackerProps } from './use-tracker.ts';
+
+const OFFERS = [
+  { id: 'gunfight', kind: 'person', name: 'Gunfight', cast: 'A marine, a cop and a doctor meet three pirates.' },
+  { id: 'chase', kind: 'vehicle', name: 'Road chase', cast: 'An armed patrol car closes on a smuggler.' },
+  { id: 'duel', kind: 'ship', name: 'Ship duel', cast: 'A Navy gunboat runs at a raider’s flank.' },
+] as const;
+
+/** One tap to a fight that is ready to roll. */
+export function Scenes({ tracker: { fight, setUp } }: TrackerProps): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const open = (id: SceneId, name: string): Promise<void> =>
+    import('../../rules/encounter/scenes.ts').then(
+      ({ SCENES }) => setUp(name, SCENES[id](fight.rules)),
+      () => setProblem(NOT_LOADED),
+    );
+  // A scene numbers its own cast from 1.
+  if (fight.added > 0) return <p class="note">Nobody is here.</p>;
+  return (
+    <div class="enc-scenes">
+      <p class="caption">Start from a scene</p>
+      {OFFERS.map(({ id, kind, name, cast }) => (
+        <button type="button" onClick={() => open(id, name)}>
+          <Glyph kind={kind} />
+          <b>{name}</b> <span>{cast}</span>
+        </button>
+      ))}
+      <Alert>{problem}</Alert>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import type { Action } from '../../rules/encounter/actions.ts';
+import { isPresent, type Ship } from '../../rules/encounter/combatants.ts';
+import { allOf, get, targetsFor } from '../../rules/encounter/fight.ts';
+import { bearingOf } from '../../rules/encounter/space.ts';
+import { shipWeapon } from '../../rules/starships/ship-weapons.ts';
+import { bearing } from '../../rules/starships/vessel.ts';
+import { count } from '../../text/format.ts';
+import { Fold } from '../../ui/Fold.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { FacingDiagram } from '../starships/FacingDiagram.tsx';
+import { ContestForm } from './ContestForm.tsx';
+import { DuelDiagram } from './DuelDiagram.tsx';
+import { TestForm } from './deed-forms.tsx';
+import { FireForm } from './FireForm.tsx';
+import { usePick } from './use-pick.ts';
+import { useTaker } from './use-taker.tsx';
+import type { TrackerProps } from './use-tracker.ts';
+
+/** How a ship lies to her enemy, what she can fire, and how she can turn. */
+export function ShipTurn({ tracker, ship }: TrackerProps & { readonly ship: Ship }): JSX.Element {
+  const { fight } = tracker;
+  const targets = targetsFor(ship, allOf(fight, 'ship').filter(isPresent));
+  const [target, picker] = usePick(targets);
+  const { take, prompt } = useTaker(tracker);
+  if (!target) return <p class="note">There is no other ship to fire on.</p>;
+
+  const { facing, distance } = bearingOf(ship, target);
+  const otherFacing = bearingOf(target, ship).facing;
+  const move = (changes: Partial<Action<'position'>>): void =>
+    take({ do: 'position', who: ship.id, other: target.id, distance, facing, otherFacing, ...changes });
+  return (
+    <>
+      {targets.length > 1 && <Select label="Target" {...picker} />}
+      <DuelDiagram ship={ship} target={target} missiles={fight.missiles} />
+      {fight.missiles.length > 0 && (
+        <span class="enc-tags">
+          {fight.missiles.map(({ target: to, shot }) => (
+            <span class={to === ship.id ? 'ill' : undefined}>
+              {shipWeapon(shot.weapon).name} reaches {get(fight, to).name} in {count(shot.roundsLeft, 'round')}{' '}
+            </span>
+          ))}
+        </span>
+      )}
+      <Fold title="Turn the ships" hint={`${facing} to ${otherFacing}`}>
+        <FacingDiagram
+          label={`${ship.name} shows`}
+          note={(id) => `${bearing(ship.vessel, id).length} ready, armour ${ship.vessel.armour[id]}`}
+          value={facing}
+          onChange={(turned) => move({ facing: turned })}
+        />
+        <FacingDiagram
+          label={`${target.name} shows`}
+          note={(id) => `armour ${target.vessel.armour[id]}`}
+          value={otherFacing}
+          onChange={(turned) => move({ otherFacing: turned })}
+        />
+        <p class="note">If the facings are in dispute, let the helmsmen roll for them.</p>
+        <ContestForm tracker={tracker} each={ship} />
+      </Fold>
+      {prompt}
+      <FireForm tracker={tracker} ship={ship} target={target} onDistance={(moved) => move({ distance: moved })} />
+      <Fold title="Helm" hint="any other manoeuvre">
+        <TestForm tracker={tracker} each={ship} />
+      </Fold>
+    </>
+  );
+}

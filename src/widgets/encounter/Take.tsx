@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Action } from '../../rules/encounter/actions.ts';
+import { refusalOf } from '../../rules/encounter/reducer.ts';
+import { Alert } from '../../ui/Alert.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useTaker } from './use-taker.tsx';
+import type { TrackerProps } from './use-tracker.ts';
+
+interface Props extends TrackerProps {
+  /** Without one, the button is disabled. */
+  readonly action: Action | undefined;
+  readonly label: string;
+  readonly kind?: 'primary' | 'quiet';
+  /** Says why the action would be refused before the button is pressed, and not after. */
+  readonly warn?: boolean;
+  readonly then?: () => void;
+  /** Stands beside the button: the odds, say. */
+  readonly children?: ComponentChildren;
+}
+
+/** The button that takes one action. */
+export function Take({ tracker, action, label, kind, warn, then, children }: Props): JSX.Element {
+  const { take, prompt } = useTaker(tracker, JSON.stringify(action));
+  const refusal = warn && action && refusalOf(tracker.fight, action);
+  return (
+    <div class="enc-take">
+      <Alert>{refusal}</Alert>
+      <div class="actions">
+        {!refusal && children}
+        <Button kind={kind} disabled={!action || Boolean(refusal)} onClick={() => action && take(action, then)}>
+          {label}
+        </Button>
+      </div>
+      {prompt}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Verb } from '../../rules/encounter/actions.ts';
+import { find, isFree } from '../../rules/encounter/fight.ts';
+import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/status.ts';
+import { upNext } from '../../rules/encounter/turns.ts';
+import { figure } from '../../text/format.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { Report } from './Report.tsx';
+import { Meter, Tags } from './Standing.tsx';
+import type { TrackerProps } from './use-tracker.ts';
+
+const PersonTurn = lazy(async () => (await import('./PersonTurn.tsx')).PersonTurn);
+const ShipTurn = lazy(async () => (await import('./ShipTurn.tsx')).ShipTurn);
+const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
+
+/** Steps whose result is seen where they are taken, so that the page should stay where it is. */
+const QUIET: readonly Verb[] = ['add', 'remove', 'board', 'overrule', 'house-rules'];
+
+/** The clock, whose turn it is, what has just happened, and what they can do. */
+export function TurnCard({ tracker }: TrackerProps): JSX.Element {
+  const { fight, moments } = tracker;
+  const { round, order, turn, explosion } = fight;
+  const acting = find(fight, turn);
+  const latest = moments.findLast(({ step }) => step.do !== 'position' && step.do !== 'speed');
+  const ending = describeEnd(fight);
+  const following = upNext(fight);
+  const place = order.findIndex(({ who }) => who.id === turn) + 1;
+
+  const card = useRef<HTMLDivElement>(null);
+  const shown = useRef(latest);
+  useLayoutEffect(() => {
+    const fresh = shown.current !== latest || latest?.step.do === 'begin';
+    shown.current = latest;
+    if (!fresh || !latest || QUIET.includes(latest.step.do)) return;
+    // In the frame itself, the measuring that this needs costs no second layout.
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+      card.current?.scrollIntoView({ block: 'start' });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [latest]);
+
+  return (
+    <div class="enc-turn stack" ref={card} tabIndex={-1}>
+      <div class="enc-head">
+        <p class="caption">
+          <span>
+            Round <output name="round">{figure(round)}</output> · <output name="clock">{writeClock(round)}</output>
+          </span>{' '}
+          {following && following.id !== turn && <span>Next: {following.name}</span>}
+        </p>
+        <svg viewBox={`0 0 ${order.length || 1} 2`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={`M0 1h${order.length}`} />
+          <path d={`M0 1h${place}`} />
+          {place > 0 && <path d={`M${place - 1} 1h1`} />}
+        </svg>
+        <h2>
+          <output name="turn">{acting?.name ?? 'Nobody can act'}</output>
+        </h2>
+        {acting && <Meter each={acting} />}
+        {acting && <Tags each={acting} seat={describeSeat(fight, acting)} />}
+      </div>
+      <div class="enc-news" aria-live="polite">
+        {ending && (
+          <output name="ending" class="enc-ending">
+            {ending}
+          </output>
+        )}
+        {latest && latest.fight.told.length > 0 && <Report moment={latest} />}
+      </div>
+      {explosion && <HarmForm tracker={tracker} explosion={explosion} />}
+      {acting && isFree(acting) && (
+        <div class="stack no-print" key={`${round} ${turn}`}>
+          {acting.kind === 'person' ? (
+            <PersonTurn tracker={tracker} person={acting} />
+          ) : (
+            <ShipTurn tracker={tracker} ship={acting} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

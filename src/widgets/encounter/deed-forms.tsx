@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { runningRate, walkingRate } from '../../rules/combat/movement.ts';
+import { AIM } from '../../rules/combat/situation.ts';
+import { reloadRounds } from '../../rules/combat/weapons.ts';
+import type { Action, Effort } from '../../rules/encounter/actions.ts';
+import { reloadable } from '../../rules/encounter/arms.ts';
+import type { Craft, Person, Ship } from '../../rules/encounter/combatants.ts';
+import { medicOf, patientsIn, rollTerms } from '../../rules/encounter/deeds.ts';
+import { LIMITS } from '../../rules/encounter/limits.ts';
+import { canTryFirstAid, firstAidTerms } from '../../rules/wounds/first-aid.ts';
+import { describeHealth } from '../../rules/wounds/health.ts';
+import { count, signed } from '../../text/format.ts';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { useForm } from '../../ui/use-form.ts';
+import { Working } from '../../ui/Working.tsx';
+import { DifficultyField } from '../dice/DifficultyField.tsx';
+import { Needs } from './Needs.tsx';
+import { Take } from './Take.tsx';
+import { usePick } from './use-pick.ts';
+import type { TrackerProps } from './use-tracker.ts';
+
+export interface DeedProps extends TrackerProps {
+  readonly person: Person;
+  /** The likeliest first. */
+  readonly targets: readonly (Person | Craft)[];
+}
+
+const PLAIN_EFFORT: Required<Effort> = { modifier: 0, actions: 1 };
+
+export function AimForm({ tracker, targets }: DeedProps): JSX.Element {
+  const [target, picker] = usePick(targets);
+  return (
+    <>
+      <Select label="Aim at" {...picker} />
+      <p class="note">
+        Each whole turn adds {signed(AIM.perRound)} to the first shot, up to {signed(AIM.most)}. Defending or being hit
+        spoils it.
+      </p>
+      <Take tracker={tracker} action={target && { do: 'aim', target: target.id }} label="Take aim" kind="primary" />
+    </>
+  );
+}
+
+export function ReloadForm({ tracker, person }: DeedProps): JSX.Element {
+  const [arm, picker] = usePick(reloadable(tracker.fight, person), person.weapon);
+  return (
+    <>
+      <Select label="Weapon" {...picker} />
+      <Take tracker={tracker} action={arm && { do: 'reload', weapon: arm.id }} label="Reload" kind="primary">
+        {arm && <span class="note">It takes {count(reloadRounds(arm), 'whole turn')}.</span>}
+      </Take>
+    </>
+  );
+}
+
+export function FirstAidForm({ tracker, person }: DeedProps): JSX.Element {
+  const { fight } = tracker;
+  const patients = patientsIn(fight);
+  const [patient, picker] = usePick(
+    patients,
+    patients.find(({ side, fighter }) => side === person.side && canTryFirstAid(fighter))?.id,
+  );
+  const { values, bind } = useForm(PLAIN_EFFORT);
+  const terms = patient && firstAidTerms(medicOf(fight, person, values), patient.fighter);
+  return (
+    <>
+      <Select label="Patient" {...picker} />
+      {patient && <p class="note">{describeHealth(patient.fighter)}.</p>}
+      <div class="fields pair">
+        <NumberField label="Modifier" {...LIMITS.modifier} modifier {...bind('modifier')} />
+        <NumberField label="Actions this turn" {...LIMITS.actions} {...bind('actions')} />
+      </div>
+      {terms && <Working terms={terms} />}
+      <Take
+        tracker={tracker}
+        action={patient && { do: 'first-aid', patient: patient.id, ...values }}
+        label="Treat"
+        kind="primary"
+        warn
+      >
+        {terms && <Needs terms={terms} />}
+      </Take>
+    </>
+  );
+}
+
+interface TestProps extends TrackerProps {
+  readonly each: Person | Ship;
+  /** The level to start from. Without one, it is a roll at the controls or the helm. */
+  readonly level?: number;
+}
+
+/** Any skill roll, with everything that weighs on whoever makes it. */
+export function TestForm({ tracker, each, level }: TestProps): JSX.Element {
+  const { values, bind } = useForm({ ...PLAIN_EFFORT, level });
+  const action: Action<'roll'> = { do: 'roll', ...values };
+  const terms = rollTerms(tracker.fight, each, action);
+  return (
+    <>
+      <div class="fields pair">
+        <DifficultyField {...bind('modifier')} />
+        {values.level !== undefined && (
+          <NumberField label="Skill or stat" {...LIMITS.level} {...bind('level')} value={values.level} />
+        )}
+        <NumberField label="Actions this turn" {...LIMITS.actions} {...bind('actions')} />
+      </div>
+      {terms && <Working terms={terms} />}
+      <Take tracker={tracker} action={action} label={level === undefined ? 'Manoeuvre' : 'Roll'} kind="primary" warn>
+        {terms && <Needs terms={terms} />}
+      </Take>
+    </>
+  );
+}
+
+export const RollForm = ({ tracker, person }: DeedProps): JSX.Element => (
+  <>
+    <p class="note">
+      {person.name} can walk {walkingRate(person.fighter.ag)} m or run {runningRate(person.fighter.ag)} m with no roll:
+      just end the turn.
+    </p>
+    <TestForm tracker={tracker} each={person} level={person.fighter.ag} />
+  </>
+);

@@ -1,0 +1,45 @@
+import { useMemo } from 'preact/hooks';
+import type { Action } from '../../rules/encounter/actions.ts';
+import { EMPTY_ENCOUNTER, type Encounter, rewound, withStep } from '../../rules/encounter/encounter.ts';
+import { type Timeline, timelineOf } from '../../rules/encounter/timeline.ts';
+import { KIND } from '../../saves/encounter-schema.ts';
+import { type Draft, useDraft } from '../../state/draft.ts';
+import { useHouseRules } from '../../state/house-rules.ts';
+
+export interface Tracker extends Timeline {
+  readonly draft: Draft<Encounter>;
+  /** Saves an action with the faces that it rolled. */
+  readonly record: (action: Action, faces?: readonly number[]) => void;
+  /** Saves several that roll nothing, and names an encounter that has no name. */
+  readonly setUp: (name: string, actions: readonly Action[]) => void;
+  readonly rewind: (steps: number) => void;
+}
+
+export interface TrackerProps {
+  readonly tracker: Tracker;
+}
+
+/** The open encounter, replayed. Until its first step it follows the reader's house rules, and then it keeps them. */
+export function useTracker(): Tracker {
+  const draft = useDraft(KIND, EMPTY_ENCOUNTER);
+  const { steps, undone } = draft.value;
+  const current = useHouseRules();
+  const houseRules = steps.length > 0 ? draft.value.houseRules : current;
+  const timeline = useMemo(() => timelineOf({ ...draft.value, houseRules }), [steps, undone, houseRules]);
+
+  // Dice rolled for this fight mean nothing in one that another tab has moved on.
+  const change = (to: (encounter: Encounter) => Encounter): void =>
+    draft.change((latest) =>
+      latest.steps === steps && latest.undone === undone && !timeline.fault ? to({ ...latest, houseRules }) : latest,
+    );
+  return {
+    ...timeline,
+    draft,
+    record: (action, faces) => change((encounter) => withStep(encounter, action, faces)),
+    setUp: (name, actions) =>
+      change((encounter) =>
+        actions.reduce((after, action) => withStep(after, action), { ...encounter, name: encounter.name || name }),
+      ),
+    rewind: (by) => change((encounter) => rewound(encounter, by)),
+  };
+}
