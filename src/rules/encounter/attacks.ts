@@ -86,7 +86,7 @@ export function standsFor(
 }
 
 function hitBodywork(fight: Fight, id: Id, attack: Attack, dice: Dice): Fight {
-  return isPresent(get(fight, id)) ? batter(fight, id, bodyworkDamage(attack, dice), dice) : fight;
+  return isPresent(get(fight, id)) ? batter(fight, id, { damage: bodyworkDamage(attack, dice).damage }, dice) : fight;
 }
 
 function catchIn(fight: Fight, { who, dives }: Stand, attack: Attack, dice: Dice): Fight {
@@ -109,7 +109,7 @@ function burst(fight: Fight, stands: readonly Stand[], landing: Spot, attack: At
     const smoky = { ...fight, conditions: { ...fight.conditions, smoke: true } };
     return tell(
       smoky,
-      `Smoke fills ${figure(blast)} m around it, until an attack is made without.`,
+      `Smoke fills ${figure(blast)} m around it. Attacks are made in smoke until you switch it off under Conditions.`,
       '/rules/grenades/#smoke',
     );
   }

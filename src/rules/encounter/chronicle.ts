@@ -26,10 +26,10 @@ export function chaptersOf(moments: readonly Moment[]): Chapter[] {
 /** What one step did, with its working and its dice. */
 export function writeMoment({ fight, throws }: Moment): string {
   const lines = fight.told.map(({ text, working }) =>
-    working ? `${text} ${working.label}: ${writeWorking(working.terms)}.` : text,
+    working ? `${text} (${working.label}: ${writeWorking(working.terms)})` : text,
   );
-  const dice = throws.map(({ label, faces }) => `${label} ${faces.join(', ')}`).join('; ');
-  return [...lines, ...(dice ? [`(Dice: ${dice})`] : [])].join(' ');
+  const dice = throws.map(({ label, faces }) => `${label}: ${faces.join(', ')}`).join('; ');
+  return [...lines, ...(dice ? [`[${dice}]`] : [])].join(' ');
 }
 
 function writeStanding(fight: Fight, each: Combatant): string {

@@ -18,7 +18,7 @@ export const against = ({ face, target }: SkillRoll): string => `${face} against
 
 /** The same dice, with a name on each label: where several people roll, real dice must say whose they are. */
 export const diceOf = (name: string, dice: Dice): Dice => {
-  const named = (label: string): string => (label.startsWith(name) ? label : `${name}: ${label}`);
+  const named = (label: string): string => (label.startsWith(name) ? label : `${name}, ${label.toLowerCase()}`);
   return {
     roll: (sides, label, keep) => dice.roll(sides, named(label), keep),
     sum: (number, sides, label) => dice.sum(number, sides, named(label)),
@@ -75,7 +75,12 @@ export function batter(fight: Fight, id: Id, blow: Blow, dice: Dice): Fight {
     after = tell(after, text, '/rules/vehicles/#control-rolls');
   }
   after = blows.slice(1).reduce(lose, after);
-  after = tell(after, `${name}, on ${count(vehicleHitPoints(vehicle), 'hit point')}. ${describeMishap(mishap)}.`);
+  if (vehicle.damage > craft.vehicle.damage) {
+    after = tell(
+      after,
+      `${name} has ${count(vehicleHitPoints(vehicle), 'hit point')} left. ${describeMishap(mishap)}.`,
+    );
+  }
   for (const rider of crash || blast ? ridersOf(fight, craft) : []) {
     const harm = occupantHarm(mishap, fight.rules, diceOf(rider.name, dice));
     after = wound(after, rider.id, harm, dice, { from: ' aboard', rule: '/rules/vehicles/#crashes' });

@@ -35,23 +35,27 @@ export function useTaker({ fight, moments, record }: Tracker, inputs?: string): 
     const refusal = moments.length >= MOST.steps ? FULL : refusalOf(fight, action);
     const rule = (dice: Dice): Fight => act(fight, action, dice);
     const finish = (faces: readonly number[]): void => {
-      if (faces.length > MOST.faces) return setProblem(TOO_MANY_DICE);
+      if (faces.length > MOST.faces) {
+        setProblem(TOO_MANY_DICE);
+        return;
+      }
       record(action, faces);
       then?.();
     };
     setProblem(refusal);
     if (refusal) return;
-    if ('result' in advance(rule, [])) return finish([]);
-    roll({
-      title: 'Encounter',
-      rule,
-      describe: ({ told }) =>
-        told
-          .slice(0, LOGGED_LINES)
-          .map(({ text }) => text)
-          .join(' '),
-      onRoll: ({ throws }) => finish(facesOf(throws)),
-    });
+    if ('result' in advance(rule, [])) finish([]);
+    else
+      roll({
+        title: 'Encounter',
+        rule,
+        describe: ({ told }) =>
+          told
+            .slice(0, LOGGED_LINES)
+            .map(({ text }) => text)
+            .join(' '),
+        onRoll: ({ throws }) => finish(facesOf(throws)),
+      });
   };
   return {
     take,
