@@ -3,6 +3,7 @@ import { WEAPONS } from '../../rules/combat/weapons.ts';
 import { extraRecruit, readGang, USUAL_EXTRA } from '../../rules/encounter/extras.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
@@ -21,11 +22,13 @@ function AddExtras({ tracker }: TrackerProps): JSX.Element {
         <TextField label="Who" problem={gang.ok ? undefined : gang.problem} {...bind('gang')} />
         <Select label="Armed with" options={WEAPONS} {...bind('weapon')} />
       </div>
-      <div class="fields">
-        <NumberField label="Agility" {...LIMITS.stat} {...bind('ag')} />
-        <NumberField label="Strength" {...LIMITS.stat} {...bind('st')} />
-        <NumberField label="Skill" {...LIMITS.level} {...bind('level')} />
-      </div>
+      <Fold title="Their numbers" hint={`AG ${values.ag}, ST ${values.st}, skill ${values.level}`}>
+        <div class="fields">
+          <NumberField label="Agility" {...LIMITS.stat} {...bind('ag')} />
+          <NumberField label="Strength" {...LIMITS.stat} {...bind('st')} />
+          <NumberField label="Skill" {...LIMITS.level} {...bind('level')} />
+        </div>
+      </Fold>
       <Enlist
         tracker={tracker}
         recruit={gang.ok ? extraRecruit(gang.value.name, values) : undefined}

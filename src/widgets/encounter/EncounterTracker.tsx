@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { veteransOf } from '../../rules/encounter/veterans.ts';
 import { count } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
@@ -7,16 +7,17 @@ import { Button } from '../../ui/Button.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Widget } from '../../ui/Widget.tsx';
+import { NOT_LOADED } from '../library/not-loaded.ts';
 import { RealDiceSwitch } from '../roller/RealDiceSwitch.tsx';
 import { AddForm } from './AddForm.tsx';
 import { Bar } from './Bar.tsx';
-import { Roster } from './Roster.tsx';
+import { engine, loadEngine } from './load-engine.ts';
 import { RulesNotice } from './RulesNotice.tsx';
 import { Scenes } from './Scenes.tsx';
-import { TurnCard } from './TurnCard.tsx';
 import { type TrackerProps, useTracker } from './use-tracker.ts';
 import './encounter.css';
 
+const Broken = lazy(async () => (await import('./Broken.tsx')).Broken);
 const Card = lazy(async () => (await import('./Card.tsx')).Card);
 const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
 const Log = lazy(async () => (await import('./Log.tsx')).Log);
@@ -24,31 +25,27 @@ const Keeping = lazy(async () => (await import('./Keeping.tsx')).Keeping);
 const WriteBack = lazy(async () => (await import('./WriteBack.tsx')).WriteBack);
 const FightDials = lazy(async () => (await import('./Dials.tsx')).Dials);
 
-/** An encounter whose steps do not follow from one another is shown as far as they go, and left as it is. */
-const Broken = ({ tracker }: TrackerProps): JSX.Element => (
-  <>
-    <Alert>
-      {tracker.fault} This encounter is shown as far as it goes, and cannot be played on. It has not been changed.
-    </Alert>
-    <div class="actions">
-      <Button onClick={() => tracker.draft.startNew()}>New encounter</Button>
-    </div>
-    <Roster fight={tracker.fight} />
-    <Log name={tracker.draft.value.name} timeline={tracker} />
-  </>
-);
+/** Stands in while the rules of a saved fight are fetched. */
+function Opening(): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  useLayoutEffect(() => void loadEngine().catch(() => setFailed(true)), []);
+  return (
+    <div class="enc-opening">{failed ? <Alert>{NOT_LOADED}</Alert> : <p class="note">Opening your encounter…</p>}</div>
+  );
+}
 
 function Table({ tracker }: TrackerProps): JSX.Element {
   const { fight, moments, draft, rewind } = tracker;
   const begun = fight.round > 0;
-  const roster = <Roster fight={fight} card={(each) => <Card tracker={tracker} each={each} />} />;
+  const { Roster, TurnCard } = engine.value ?? {};
+  const roster = Roster && <Roster fight={fight} card={(each) => <Card tracker={tracker} each={each} />} />;
   const peopled = fight.combatants.length > 0;
   const sourced = useMemo(() => veteransOf(fight).length > 0, [fight.added, fight.combatants.length]);
   return (
     <>
       <RulesNotice tracker={tracker} />
       <div class="enc-panes">
-        {begun ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
+        {begun && TurnCard ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
         <div class="stack">
           {begun ? roster : <AddForm tracker={tracker} />}
           <div class="stack no-print">
@@ -93,9 +90,11 @@ function Table({ tracker }: TrackerProps): JSX.Element {
 
 export function EncounterTracker(): JSX.Element {
   const tracker = useTracker();
+  const Body = tracker.fault ? Broken : Table;
+  const waiting = tracker.draft.value.steps.length > 0 && !engine.value;
   return (
     <Widget title="Encounter" class="enc" aside={<RealDiceSwitch />}>
-      {tracker.fault ? <Broken tracker={tracker} /> : <Table tracker={tracker} />}
+      {waiting ? <Opening /> : <Body tracker={tracker} />}
     </Widget>
   );
 }

@@ -4,6 +4,7 @@ import type { SceneId } from '../../rules/encounter/scenes.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { NOT_LOADED } from '../library/not-loaded.ts';
 import { Glyph } from './Glyph.tsx';
+import { loadEngine } from './load-engine.ts';
 import type { TrackerProps } from './use-tracker.ts';
 
 const OFFERS = [
@@ -16,8 +17,8 @@ const OFFERS = [
 export function Scenes({ tracker: { fight, setUp } }: TrackerProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const open = (id: SceneId, name: string): Promise<void> =>
-    import('../../rules/encounter/scenes.ts').then(
-      ({ SCENES }) => setUp(name, SCENES[id](fight.rules)),
+    Promise.all([import('../../rules/encounter/scenes.ts'), loadEngine()]).then(
+      ([{ SCENES }]) => setUp(name, SCENES[id](fight.rules)),
       () => setProblem(NOT_LOADED),
     );
   // A scene numbers its own cast from 1.

@@ -6,11 +6,11 @@ import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/sta
 import { upNext } from '../../rules/encounter/turns.ts';
 import { figure } from '../../text/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { PersonTurn } from './PersonTurn.tsx';
 import { Report } from './Report.tsx';
 import { Meter, Tags } from './Standing.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 
-const PersonTurn = lazy(async () => (await import('./PersonTurn.tsx')).PersonTurn);
 const ShipTurn = lazy(async () => (await import('./ShipTurn.tsx')).ShipTurn);
 const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
 

@@ -5,11 +5,12 @@ import { advance } from '../../dice/scripted.ts';
 import type { Action } from '../../rules/encounter/actions.ts';
 import type { Fight } from '../../rules/encounter/fight.ts';
 import { MOST } from '../../rules/encounter/limits.ts';
-import { act, refusalOf } from '../../rules/encounter/reducer.ts';
 import { figure } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
+import { NOT_LOADED } from '../library/not-loaded.ts';
 import { FacePrompt } from '../roller/FacePrompt.tsx';
 import { useRoller } from '../roller/use-roller.ts';
+import { type Engine, engine, loadEngine } from './load-engine.ts';
 import type { Tracker } from './use-tracker.ts';
 
 const FULL = `An encounter holds ${figure(MOST.steps)} steps at most. Write the wounds back and start a new one.`;
@@ -32,6 +33,14 @@ export function useTaker({ fight, moments, record }: Tracker, inputs?: string): 
   }, [fight, inputs]);
 
   const take: Taker['take'] = (action, then) => {
+    if (!engine.peek()) {
+      loadEngine().then(
+        () => take(action, then),
+        () => setProblem(NOT_LOADED),
+      );
+      return;
+    }
+    const { act, refusalOf } = engine.peek() as Engine;
     const refusal = moments.length >= MOST.steps ? FULL : refusalOf(fight, action);
     const rule = (dice: Dice): Fight => act(fight, action, dice);
     const finish = (faces: readonly number[]): void => {

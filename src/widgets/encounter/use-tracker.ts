@@ -1,10 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import type { Action } from '../../rules/encounter/actions.ts';
 import { EMPTY_ENCOUNTER, type Encounter, rewound, withStep } from '../../rules/encounter/encounter.ts';
-import { type Timeline, timelineOf } from '../../rules/encounter/timeline.ts';
+import { emptyFight } from '../../rules/encounter/fight.ts';
+import type { Timeline } from '../../rules/encounter/timeline.ts';
 import { KIND } from '../../saves/encounter-schema.ts';
 import { type Draft, useDraft } from '../../state/draft.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
+import { engine } from './load-engine.ts';
 
 export interface Tracker extends Timeline {
   readonly draft: Draft<Encounter>;
@@ -25,7 +27,11 @@ export function useTracker(): Tracker {
   const { steps, undone } = draft.value;
   const current = useHouseRules();
   const houseRules = steps.length > 0 ? draft.value.houseRules : current;
-  const timeline = useMemo(() => timelineOf({ ...draft.value, houseRules }), [steps, undone, houseRules]);
+  const timelineOf = engine.value?.timelineOf;
+  const timeline = useMemo(
+    (): Timeline => timelineOf?.({ ...draft.value, houseRules }) ?? { moments: [], fight: emptyFight(houseRules) },
+    [timelineOf, steps, undone, houseRules],
+  );
 
   // Dice rolled for this fight mean nothing in one that another tab has moved on.
   const change = (to: (encounter: Encounter) => Encounter): void =>
