@@ -154,7 +154,7 @@ test('a ship duel is played to its end', async ({ page }) => {
   await reload(page);
   await expect(page.getByText('Guided missile reaches Magpie in 1 round')).toBeVisible();
   await expect(page.getByRole('group', { name: 'Weapons that bear' }).getByRole('radio')).toHaveCount(1);
-  await unfold(page, 'Turn the ships');
+  await unfold(page, 'Range and facings');
   await page.getByRole('group', { name: 'Magpie shows' }).getByRole('radio', { name: /^Aft/ }).check();
   await expect(page.getByRole('radio', { name: /Rapid fire cannon/ })).toBeChecked();
   expect(await violations(page)).toEqual([]);

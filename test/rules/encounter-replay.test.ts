@@ -108,7 +108,7 @@ test('the version 1 encounter still replays to the same state', () => {
   expect(timelineOf(data).fight.combatants.map((each) => pointsOf(each).left)).toEqual([
     -4, 2, 4, -1, 20, 4, 30, 13, 8,
   ]);
-  expect(markdown(data)).toContain('## Round 1 (0:00)\n\n- Initiative: Pirate 3 11');
+  expect(markdown(data)).toContain('## Round 1 (0:00)\n\n- Initiative: Pirate 3 on 11');
 });
 
 test.each([

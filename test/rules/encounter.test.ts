@@ -104,6 +104,12 @@ describe('people', () => {
     expect(needed(other.take(attack(3, 'slug-pistol', { distance: 20 }), 11))).toBe('7 Small Arms = 7');
   });
 
+  test('a turn declared as two actions hinders the second as well, whoever it is aimed at', () => {
+    const game = gunfight().take(attack(2, 'slug-pistol', { distance: 20, otherActions: 1 }), 11);
+    expect(needed(game.take(attack(2, 'slug-pistol'), 11))).toBe('7 Small Arms − 2 for 2 actions = 5');
+    expect(needed(game.next().take(attack(1, 'slug-pistol'), 11))).toBe('7 Small Arms = 7');
+  });
+
   test('a jam lasts its rounds', () => {
     const shot = attack(2, 'slug-pistol', { distance: 20 });
     const game = gunfight().take(shot, 12, 1).next().next();
@@ -194,7 +200,7 @@ Ines joins the players.
 Pirate joins the opponents.
 
 Round 1 (0:00)
-Initiative: Ines 11 and Pirate 6. [Ines: 6; Pirate: 1]
+Initiative: Ines on 11 and Pirate on 6. [Ines: 6; Pirate: 1]
 Ines attacks Pirate: slug pistol at 20 m. (To hit: 7 Small Arms = 7) Hit to the torso: 4 damage. Flesh Wound. [To hit: 4; Location: 3; Damage: 1]
 
 As things stand

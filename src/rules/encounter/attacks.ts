@@ -23,7 +23,18 @@ import type { Action, Id } from './actions.ts';
 import { grip, isGrenade, withShots } from './arms.ts';
 import { type Craft, isPresent, type Person, withFighter } from './combatants.ts';
 import { drivingTerms } from './driving.ts';
-import { actor, type Fight, get, type Handler, insist, put, tell } from './fight.ts';
+import {
+  actionsInTurn,
+  actor,
+  type Fight,
+  get,
+  type Handler,
+  insist,
+  put,
+  stress,
+  tell,
+  withActions,
+} from './fight.ts';
 import { against, batter, controlLevel, diceOf, driverOf, wound } from './harm.ts';
 
 /** The book gives vehicles no size. This is a car's, for the game master to change. */
@@ -47,6 +58,7 @@ export function remembered(fight: Fight, attacker: Person, target: Person | Craf
     ...PLAIN_SITUATION,
     ...fight.conditions,
     distance: answered ?? attacker.distance ?? PLAIN_SITUATION.distance,
+    otherActions: actionsInTurn(fight) - 1,
     debt: attacker.footing.debt,
     aim: attacker.aimingAt === target.id ? attacker.footing.aim : 0,
     defence: { kind: 'dodge', points: defenderOf(fight, target)?.footing.dodge ?? 0 },
@@ -135,6 +147,7 @@ function bombard(fight: Fight, stands: readonly Stand[], target: Person | Craft,
   while (strikes.length < attack.attacks && !stoppage) {
     const attempt = rollToHit(attack, strikes.length, dice);
     after = tell(after, describeAttempt(attempt), attempt.scatter && '/rules/grenades/#scatter');
+    if (!attempt.roll.success) after = stress(after);
     if (attack.weapon.blast) after = burst(after, stands, attempt.scatter ?? ON_TARGET, attack, dice);
     else if (attempt.roll.success) after = hitBodywork(after, target.id, attack, dice);
     strikes.push(attempt);
@@ -150,7 +163,7 @@ function duel(fight: Fight, id: Id, attack: Attack, dice: Dice): Resolved {
     ...withFighter(target, { health: result.health }),
     footing: afterBeingAttacked(target.footing, result),
   };
-  return [tell({ ...put(fight, hurt), blow: { attack, result } }, describeAttack(attack, result)), result];
+  return [stress(tell({ ...put(fight, hurt), blow: { attack, result } }, describeAttack(attack, result))), result];
 }
 
 /** Each of the two remembers the other, so that the next attack starts from where this one left off. */
@@ -158,13 +171,13 @@ function engage(
   fight: Fight,
   attacker: Person,
   target: Person | Craft,
-  { weapon, distance, dark, smoke }: Attack,
+  { weapon, distance, dark, smoke, attacks, otherActions }: Attack,
 ): Fight {
   const apart = isClose(weapon) ? {} : { distance };
   const noticed = target.kind === 'person' && (target.foe ?? attacker.id) === attacker.id;
   const facing = put(fight, { ...attacker, ...apart, foe: target.id, weapon: weapon.id });
   const both = noticed ? put(facing, { ...target, ...apart, foe: attacker.id }) : facing;
-  return { ...both, acted: true, conditions: { dark, smoke } };
+  return { ...withActions(both, attacks, attacks + otherActions), conditions: { dark, smoke } };
 }
 
 function spend(fight: Fight, id: Id, attack: Attack, result: AttackResult): Fight {

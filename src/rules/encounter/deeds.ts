@@ -15,7 +15,7 @@ import type { Action, Effort } from './actions.ts';
 import { grip, reloadable } from './arms.ts';
 import { type Combatant, isPresent, type Person, type Ship, takesTurns, withFighter } from './combatants.ts';
 import { drivenBy, drivingTerms } from './driving.ts';
-import { actor, allOf, type Fight, get, type Handler, insist, put, tell } from './fight.ts';
+import { actor, allOf, type Fight, get, type Handler, insist, put, stress, tell, withActions } from './fight.ts';
 import { against, controlLevel } from './harm.ts';
 
 /** What every roll of someone's loses. */
@@ -28,10 +28,8 @@ const burdens = (fight: Fight, person: Person): Term[] => [
 const effortTerms = ({ modifier = 0, actions = 1 }: Effort): Term[] => [actionsTerm(actions), difficultyTerm(modifier)];
 
 /** The turn is used, and any aim with it. */
-const busied = (fight: Fight, each: Person | Ship): Fight => ({
-  ...(each.kind === 'person' ? put(fight, { ...each, footing: disturbed(each.footing) }) : fight),
-  acted: true,
-});
+const busied = (fight: Fight, person: Person, { actions }: Effort = {}): Fight =>
+  withActions(put(fight, { ...person, footing: disturbed(person.footing) }), 1, actions);
 
 export const aim: Handler<'aim'> = (fight, { target }) => {
   const person = actor(fight, 'person');
@@ -39,7 +37,7 @@ export const aim: Handler<'aim'> = (fight, { target }) => {
   insist(!fight.acted, 'Aiming takes the whole turn.');
   insist(mark !== person && isPresent(mark), `${mark.name} cannot be aimed at.`);
   const footing = afterAiming(person.aimingAt === target ? person.footing : disturbed(person.footing));
-  const aiming = put({ ...fight, acted: true }, { ...person, footing, aimingAt: target, foe: target });
+  const aiming = put(withActions(fight), { ...person, footing, aimingAt: target, foe: target });
   const text = `${person.name} aims at ${mark.name}: ${signed(aimBonus(footing.aim))} to the first shot.`;
   return tell(aiming, text, '/rules/ranged-combat/#aiming');
 };
@@ -51,7 +49,7 @@ export const reload: Handler<'reload'> = (fight, { weapon }) => {
   insist(!fight.acted, 'Reloading takes the whole turn.');
   const { footing, release } = grip(fight, person, arm, 'reload');
   const text = `${person.name} reloads the ${arm.name.toLowerCase()}, which takes ${count(reloadRounds(arm), 'turn')}.`;
-  return tell(release({ ...fight, acted: true }, afterReloading(footing, arm)), text, '/rules/weapons/#reloading');
+  return tell(release(withActions(fight), afterReloading(footing, arm)), text, '/rules/weapons/#reloading');
 };
 
 export const patientsIn = (fight: Fight): Person[] =>
@@ -72,11 +70,13 @@ export const firstAid: Handler<'first-aid'> = (fight, action, dice) => {
   insist(canTryFirstAid(fighter), `First aid has just failed on ${name}. It may be tried again in ${wait}.`);
   const { roll, health } = giveFirstAid(medicOf(fight, medic, action), fighter, dice);
   const treated = withFighter(patient, { health });
-  return tell(
-    put(busied(fight, medic), treated),
-    `${medic.name}’s first aid ${roll.success ? 'works' : 'fails'}: ${against(roll)}. ${name} is ${describeHealth(treated.fighter)}.`,
-    '/rules/healing/#first-aid',
-    { label: 'Needed', terms: roll.terms },
+  return stress(
+    tell(
+      put(busied(fight, medic, action), treated),
+      `${medic.name}’s first aid ${roll.success ? 'works' : 'fails'}: ${against(roll)}. ${name} is ${describeHealth(treated.fighter)}.`,
+      '/rules/healing/#first-aid',
+      { label: 'Needed', terms: roll.terms },
+    ),
   );
 };
 
@@ -107,8 +107,8 @@ export const roll: Handler<'roll'> = (fight, action, dice) => {
   const rolled = skillRoll(terms, dice);
   const what = action.level === undefined ? 'manoeuvre' : 'roll';
   const text = `${each.name}’s ${what} ${rolled.success ? 'succeeds' : 'fails'}: ${against(rolled)}.`;
-  const spent = each.kind === 'person' ? busied(fight, each) : fight;
-  return tell(spent, text, '/rules/skill-rolls/#making-a-roll', { label: 'Needed', terms });
+  const spent = each.kind === 'person' ? busied(fight, each, action) : fight;
+  return stress(tell(spent, text, '/rules/skill-rolls/#making-a-roll', { label: 'Needed', terms }));
 };
 
 export function contestant(fight: Fight, each: Combatant): Contestant | undefined {
@@ -129,5 +129,5 @@ export const contest: Handler<'contest'> = (fight, { rival }, dice) => {
     terms: sides[0],
   });
   const prize = each.kind === 'ship' ? 'chooses the facings' : 'has the better of the chase';
-  return tell(opened, `${winner.name} ${prize}.`, rule, { label: second.name, terms: sides[1] });
+  return stress(tell(opened, `${winner.name} ${prize}.`, rule, { label: second.name, terms: sides[1] }));
 };

@@ -6,10 +6,12 @@ import type { HouseRules } from '../house-rules.ts';
 import type { Shot } from '../starships/shot.ts';
 import type { Action, Id, Verb } from './actions.ts';
 import { type Combatant, type OfKind, type Person, type Ship, takesTurns } from './combatants.ts';
+import { LIMITS } from './limits.ts';
 
 /** One thing that happened, in the game's words, with any sum behind it. */
 export interface Line {
   readonly text: string;
+  readonly upshot?: boolean;
   readonly rule?: RuleRef;
   readonly working?: { readonly label: string; readonly terms: readonly Term[] };
 }
@@ -32,7 +34,9 @@ export interface Fight {
   readonly order: readonly Place[];
   /** Absent when nobody can act in this round. */
   readonly turn?: Id;
-  readonly acted: boolean;
+  /** How many actions have been taken in this turn, and how many were declared for it. */
+  readonly acted: number;
+  readonly declared: number;
   readonly missiles: readonly Missile[];
   /** As they were for the last attack. */
   readonly conditions: Pick<Situation, 'dark' | 'smoke'>;
@@ -51,7 +55,8 @@ export const emptyFight = (rules: HouseRules): Fight => ({
   combatants: [],
   added: 0,
   order: [],
-  acted: false,
+  acted: 0,
+  declared: 0,
   missiles: [],
   conditions: { dark: false, smoke: false },
   told: [],
@@ -85,6 +90,25 @@ export const put = (fight: Fight, changed: Combatant): Fight => ({
 export const tell = (fight: Fight, text: string, rule?: RuleRef, working?: Line['working']): Fight => ({
   ...fight,
   told: [...fight.told, { text, rule, working }],
+});
+
+export const withActions = (fight: Fight, taken = 1, declared = 0): Fight => ({
+  ...fight,
+  acted: fight.acted + taken,
+  declared: Math.max(fight.declared, declared),
+});
+
+/** Whether every action declared for the turn has been taken. */
+export const isSpent = ({ acted, declared }: Fight): boolean => acted >= Math.max(1, declared);
+
+/** How many actions the next one shares the turn with, itself included. */
+export const actionsInTurn = ({ acted, declared }: Fight): number =>
+  Math.min(LIMITS.actions.max, Math.max(declared, acted + 1));
+
+/** Marks the line just told as one that a glance should find. */
+export const stress = (fight: Fight): Fight => ({
+  ...fight,
+  told: fight.told.map((line, at) => (at === fight.told.length - 1 ? { ...line, upshot: true } : line)),
 });
 
 export const isFree = (each: Combatant): each is Person | Ship =>

@@ -12,7 +12,7 @@ import { type Hazard, hazardDamage } from '../wounds/hazards.ts';
 import { describeHealth } from '../wounds/health.ts';
 import type { Cause, Id } from './actions.ts';
 import { type Craft, isPresent, type Person, takesTurns, withFighter } from './combatants.ts';
-import { allOf, type Fight, get, type Handler, insist, put, tell } from './fight.ts';
+import { allOf, type Fight, get, type Handler, insist, put, stress, tell } from './fight.ts';
 
 export const against = ({ face, target }: SkillRoll): string => `${face} against ${figure(target)}`;
 
@@ -37,11 +37,13 @@ export function wound(
   const hurt = { ...withFighter(victim, { health }), footing: disturbed(victim.footing) };
   const struggle = consciousness ? ` Rolled ${against(consciousness)} to stay conscious.` : '';
   const terms = telling(harm.terms ?? []);
-  return tell(
-    put(fight, hurt),
-    `${victim.name} takes ${figure(harm.damage)} ${harm.stun ? 'stun' : 'damage'}${source.from}. ${describeHealth(hurt.fighter)}.${struggle}`,
-    source.rule,
-    terms.length > 1 ? { label: 'Damage', terms } : undefined,
+  return stress(
+    tell(
+      put(fight, hurt),
+      `${victim.name} takes ${figure(harm.damage)} ${harm.stun ? 'stun' : 'damage'}${source.from}. ${describeHealth(hurt.fighter)}.${struggle}`,
+      source.rule,
+      terms.length > 1 ? { label: 'Damage', terms } : undefined,
+    ),
   );
 }
 
@@ -76,9 +78,8 @@ export function batter(fight: Fight, id: Id, blow: Blow, dice: Dice): Fight {
   }
   after = blows.slice(1).reduce(lose, after);
   if (vehicle.damage > craft.vehicle.damage) {
-    after = tell(
-      after,
-      `${name} has ${count(vehicleHitPoints(vehicle), 'hit point')} left. ${describeMishap(mishap)}.`,
+    after = stress(
+      tell(after, `${name} has ${count(vehicleHitPoints(vehicle), 'hit point')} left. ${describeMishap(mishap)}.`),
     );
   }
   for (const rider of crash || blast ? ridersOf(fight, craft) : []) {

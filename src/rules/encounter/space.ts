@@ -9,7 +9,7 @@ import { bearing, HELM, type Vessel } from '../starships/vessel.ts';
 import { canAct } from '../wounds/health.ts';
 import type { Action } from './actions.ts';
 import { type Bearing, isPresent, type Ship } from './combatants.ts';
-import { actor, type Fight, get, type Handler, insist, type Missile, put, tell } from './fight.ts';
+import { actor, type Fight, get, type Handler, insist, type Missile, put, stress, tell, withActions } from './fight.ts';
 
 /** Ships meet bow to bow, within reach of most weapons, until the game master says otherwise. */
 const FIRST_BEARING: Bearing = { facing: 'fore', distance: 3000 };
@@ -47,9 +47,9 @@ export function arrive(fight: Fight, { from, target, shot }: Missile, dice: Dice
     ? tell(hit, `${what} reaches ${ship.name}.`, '/rules/starship-combat/#missiles-in-flight')
     : hit;
   const told = describeStrike(struck).reduce((after, line) => tell(after, line), opened);
-  if (struck.avoided) return tell(told, `${ship.name} is untouched.`, '/rules/starship-combat/#dodging');
+  if (struck.avoided) return stress(tell(told, `${ship.name} is untouched.`, '/rules/starship-combat/#dodging'));
   const text = `${ship.name} is hit on her ${facing} facing, and has ${struck.vessel.hull} hull left.`;
-  return tell(told, text, '/rules/starship-combat/#damage-and-armour');
+  return stress(tell(told, text, '/rules/starship-combat/#damage-and-armour'));
 }
 
 /** The places in the crew of those who can still fire this round. A helmsman fires only when alone aboard. */
@@ -85,12 +85,12 @@ export const fire: Handler<'fire'> = (fight, action, dice) => {
   const { attacker, roll, shot } = fireMount(ship.vessel, target.vessel, order, fight.rules, dice);
   const volleys = { ...ship.volleys, [gunner]: { actions, left: (ship.volleys[gunner]?.left ?? actions) - 1 } };
   const fired = tell(
-    put({ ...fight, acted: true }, { ...ship, vessel: attacker, volleys, foe: target.id }),
+    put(withActions(fight), { ...ship, vessel: attacker, volleys, foe: target.id }),
     `${ship.name} fires on ${target.name}: ${name} at ${figure(order.distance)} km. ${roll && describeAim(roll)}`,
     undefined,
     { label: 'To hit', terms: aimed.terms },
   );
-  if (!shot) return fired;
+  if (!shot) return stress(fired);
   const missile = { from: ship.id, target: target.id, shot };
   if (shot.roundsLeft === 0) return arrive(fired, missile, dice);
   const flying = { ...fired, missiles: [...fight.missiles, missile] };

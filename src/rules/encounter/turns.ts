@@ -17,7 +17,7 @@ const entrant = (each: Person | Ship): Place['who'] => ({
 const placeOf = ({ order }: Fight, id: Id | undefined): number => order.findIndex(({ who }) => who.id === id);
 
 const writePlace = ({ who, total, rerolls }: Place): string =>
-  `${who.name} ${total}${rerolls.length > 0 ? ` (then ${rerolls.join(', ')})` : ''}`;
+  `${who.name} on ${total}${rerolls.length > 0 ? ` (then ${rerolls.join(', ')})` : ''}`;
 
 /** Someone who drops out of the order owes nothing when they come back to it. */
 function dropOut(fight: Fight, id: Id): Fight {
@@ -50,7 +50,7 @@ function endTurnOf(fight: Fight, id: Id | undefined): Fight {
 
 /** Gives the turn to the first from this place on who is free to use it. Those who are busy lose theirs. */
 function offerTurn(fight: Fight, from: number): Fight {
-  let passed: Fight = { ...fight, turn: undefined, acted: false, explosion: undefined };
+  let passed: Fight = { ...fight, turn: undefined, acted: 0, declared: 0, explosion: undefined };
   for (const { who } of fight.order.slice(from)) {
     if (isFree(get(passed, who.id))) return { ...passed, turn: who.id };
     passed = tell(endTurnOf(passed, who.id), `${who.name} is still busy, and loses the turn.`);
@@ -84,7 +84,7 @@ export const giveTurn: Handler<'give-turn'> = (fight, { who }) => {
   const { name } = given;
   insist(fight.round > 0 && takesTurns(given), `${name} has no place in the order of turns.`);
   const ended = fight.acted ? endTurnOf(fight, fight.turn) : fight;
-  return tell({ ...ended, turn: who, acted: false }, `The game master gives the turn to ${name}.`);
+  return tell({ ...ended, turn: who, acted: 0, declared: 0 }, `The game master gives the turn to ${name}.`);
 };
 
 /** Who comes after the present turn, as things stand. */

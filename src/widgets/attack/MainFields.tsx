@@ -32,6 +32,8 @@ export function MainFields({ form, children }: Props): JSX.Element {
   const options = form.weapons
     .toSorted((a, b) => Number(carried(b)) - Number(carried(a)))
     .map((each) => {
+      if (form.tracked)
+        return { id: each.id, name: `${each.name}${carried(each) || each.family === 'body' ? '' : ' (not carried)'}` };
       const damage = each.damage.count > 0 ? ` · ${writeFormula(damageFormula(each, attacker.st))}` : '';
       return { id: each.id, name: `${each.name}${damage}${carried(each) ? ' · carried' : ''}` };
     });

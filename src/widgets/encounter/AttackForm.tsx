@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { writeFormula } from '../../dice/formula.ts';
 import { totalOf } from '../../dice/working.ts';
 import { USUAL_HEFT } from '../../rules/combat/arsenal.ts';
 import type { Attack, Situation } from '../../rules/combat/attack.ts';
 import { attackOdds } from '../../rules/combat/attack-odds.ts';
 import { toHitTerms } from '../../rules/combat/to-hit.ts';
-import type { WeaponId } from '../../rules/combat/weapons.ts';
+import { damageFormula, type WeaponId } from '../../rules/combat/weapons.ts';
 import type { Action, Bystander } from '../../rules/encounter/actions.ts';
 import { armsOf, isGrenade, mountedArms, shotsHeld } from '../../rules/encounter/arms.ts';
 import { asTarget, objections, remembered } from '../../rules/encounter/attacks.ts';
@@ -106,7 +107,12 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
         )}
       </Take>
       <AttackFolds form={form} />
-      <Fold title="Odds" hint={`how ${target.name} ends up`}>
+      <Fold
+        title="Odds"
+        hint={
+          weapon.damage.count > 0 ? `${writeFormula(damageFormula(weapon, person.fighter.st))} damage` : 'no damage'
+        }
+      >
         {target.kind === 'person' ? (
           <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
         ) : (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isSpent } from '../../rules/encounter/fight.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useTaker } from './use-taker.tsx';
 import type { TrackerProps } from './use-tracker.ts';
@@ -19,7 +20,7 @@ export function Bar({ tracker }: TrackerProps): JSX.Element {
           Redo
         </Button>
         <Button
-          kind={!begun || fight.acted || !fight.turn ? 'primary' : undefined}
+          kind={!begun || isSpent(fight) || !fight.turn ? 'primary' : undefined}
           disabled={fight.combatants.length === 0}
           onClick={() => take({ do: begun ? 'next' : 'begin' })}
         >

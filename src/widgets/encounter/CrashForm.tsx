@@ -17,7 +17,7 @@ import { Take } from './Take.tsx';
 import { usePick } from './use-pick.ts';
 import type { TrackerProps } from './use-tracker.ts';
 
-const OBSTACLE = { id: 0, name: 'Something solid' };
+const OBSTACLE = { id: 0, name: 'An obstacle' };
 
 const APPROACHES = [
   { id: 'head-on', name: 'Head-on' },

@@ -44,7 +44,7 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
       const number = ready.filter((id) => id === each.id).length;
       return {
         ...each,
-        name: `${number > 1 ? `${number} × ` : ''}${each.name}${each.damage ? ` · ${writeFormula(each.damage)}` : ''}`,
+        name: `${number > 1 ? `${number} × ` : ''}${each.name}${each.damage ? `, ${writeFormula(each.damage)}` : ''}`,
       };
     }),
   );
@@ -66,11 +66,17 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
     const reason = weapon
       ? 'No gunner is free to fire again this round.'
       : `No ${facing} weapon is left to fire this round.`;
-    return <p class="note">{reason} Turn the ships, or end the turn.</p>;
+    return (
+      <p class="note">
+        {reason} {weapon ? 'End the turn.' : 'Show another facing, or end the turn.'}
+      </p>
+    );
   }
   return (
     <>
-      <Choice label="Weapons that bear" {...weapons} />
+      <div class="enc-guns">
+        <Choice label="Weapons that bear" {...weapons} />
+      </div>
       <RangePicker short={weapon.range} unit="km" value={distance} onChange={onDistance} />
       {aimed && (
         <div class="enc-sums">
@@ -92,7 +98,7 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
           {percent(odds?.damages ?? 0)}
         </Readout>
       </Take>
-      <Fold title="Gunner" hint={`${gunner?.name}, ${count(actions, 'weapon')}, ${figure(distance)} km`}>
+      <Fold title="Gunner" hint={`${gunner?.name}, ${count(actions, 'weapon')}`}>
         <div class="fields pair">
           <Select label="Who fires" {...gunners} />
           <NumberField
@@ -103,14 +109,6 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
             value={actions}
           />
           <NumberField label="Conditions" {...LIMITS.modifier} modifier {...bind('modifier')} />
-          <NumberField
-            label="Distance"
-            unit="km"
-            {...LIMITS.kilometres}
-            step={500}
-            value={distance}
-            onChange={onDistance}
-          />
         </div>
       </Fold>
       {odds && (

@@ -4,7 +4,7 @@ import { grip, reloadable } from '../../rules/encounter/arms.ts';
 import { isPresent, type Person } from '../../rules/encounter/combatants.ts';
 import { patientsIn } from '../../rules/encounter/deeds.ts';
 import { drivenBy } from '../../rules/encounter/driving.ts';
-import { allOf, type Fight, targetsFor } from '../../rules/encounter/fight.ts';
+import { allOf, type Fight, isSpent, targetsFor } from '../../rules/encounter/fight.ts';
 import { canTryFirstAid } from '../../rules/wounds/first-aid.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -54,7 +54,7 @@ export function PersonTurn({ tracker, person }: TrackerProps & { readonly person
   const deeds = deedsFor(fight, person, targets.length > 0);
   const [deed, picker] = usePick(deeds, deeds.find(({ pressing }) => pressing)?.id);
   const [reopenedAt, reopen] = useState<number>();
-  if (!deed || (fight.acted && reopenedAt !== moments.length)) {
+  if (!deed || (isSpent(fight) && reopenedAt !== moments.length)) {
     return (
       <div class="actions">
         <Button kind="quiet" onClick={() => reopen(moments.length)}>
@@ -66,10 +66,12 @@ export function PersonTurn({ tracker, person }: TrackerProps & { readonly person
   return (
     <>
       <Choice label="Action" bare {...picker} />
-      {fight.acted && (
-        <p class="note">Set the number of actions in this turn: each one after the first hinders them all.</p>
+      {isSpent(fight) && (
+        <p class="note">
+          An extra action should have hindered the earlier ones too. To be strict, undo and declare it first.
+        </p>
       )}
-      <deed.Form tracker={tracker} person={person} targets={targets} />
+      <deed.Form key={fight.acted} tracker={tracker} person={person} targets={targets} />
     </>
   );
 }

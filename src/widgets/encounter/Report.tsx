@@ -10,14 +10,13 @@ const AttackSteps = lazy(async () => (await import('../attack/AttackSteps.tsx'))
 /** The log has the rest. */
 const MOST_THROWS = 12;
 
-/** What one step did: its dice, and each thing that came of them with its working and its rule. */
+/** What one step did: each thing that happened, with its working and its rule, and then the dice. */
 export function Report({ moment: { fight, throws } }: { readonly moment: Moment }): JSX.Element {
   return (
     <div class="enc-report">
-      {throws.length > 0 && <Faces throws={throws.slice(0, MOST_THROWS)} />}
-      {fight.told.map(({ text, rule, working }, at) => (
+      {fight.told.map(({ text, upshot, rule, working }) => (
         <div>
-          <p class={fight.blow && at === 1 ? 'enc-upshot' : undefined}>
+          <p class={upshot ? 'enc-upshot' : undefined}>
             {text}{' '}
             {rule && (
               <a href={href(rule)} aria-label={`Rule for: ${text}`}>
@@ -31,6 +30,7 @@ export function Report({ moment: { fight, throws } }: { readonly moment: Moment 
       {fight.blow?.result.strikes.some(({ damage, malfunction }) => damage ?? malfunction) && (
         <AttackSteps {...fight.blow} />
       )}
+      {throws.length > 0 && <Faces throws={throws.slice(0, MOST_THROWS)} />}
     </div>
   );
 }

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import type { Action } from '../../rules/encounter/actions.ts';
 import { isPresent, type Ship } from '../../rules/encounter/combatants.ts';
 import { allOf, get, targetsFor } from '../../rules/encounter/fight.ts';
+import { LIMITS } from '../../rules/encounter/limits.ts';
 import { bearingOf } from '../../rules/encounter/space.ts';
 import { shipWeapon } from '../../rules/starships/ship-weapons.ts';
 import { bearing } from '../../rules/starships/vessel.ts';
 import { count } from '../../text/format.ts';
 import { Fold } from '../../ui/Fold.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { FacingDiagram } from '../starships/FacingDiagram.tsx';
 import { ContestForm } from './ContestForm.tsx';
@@ -42,10 +44,18 @@ export function ShipTurn({ tracker, ship }: TrackerProps & { readonly ship: Ship
           ))}
         </span>
       )}
-      <Fold title="Turn the ships" hint={`${facing} to ${otherFacing}`}>
+      <Fold title="Range and facings" hint={`${facing} to ${otherFacing}`}>
+        <NumberField
+          label="Distance"
+          unit="km"
+          {...LIMITS.kilometres}
+          step={500}
+          value={distance}
+          onChange={(moved) => move({ distance: moved })}
+        />
         <FacingDiagram
           label={`${ship.name} shows`}
-          note={(id) => `${bearing(ship.vessel, id).length} ready, armour ${ship.vessel.armour[id]}`}
+          note={(id) => count(bearing(ship.vessel, id).length, 'weapon')}
           value={facing}
           onChange={(turned) => move({ facing: turned })}
         />

@@ -5,6 +5,7 @@ import { find, isFree } from '../../rules/encounter/fight.ts';
 import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/status.ts';
 import { upNext } from '../../rules/encounter/turns.ts';
 import { figure } from '../../text/format.ts';
+import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { PersonTurn } from './PersonTurn.tsx';
 import { Report } from './Report.tsx';
@@ -67,7 +68,7 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
             {ending}
           </output>
         )}
-        {latest && latest.fight.told.length > 0 && <Report moment={latest} />}
+        {latest && latest.fight.told.length > 0 && latest.step.do !== 'begin' && <Report moment={latest} />}
       </div>
       {explosion && <HarmForm tracker={tracker} explosion={explosion} />}
       {acting && isFree(acting) && (
@@ -78,6 +79,11 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
             <ShipTurn tracker={tracker} ship={acting} />
           )}
         </div>
+      )}
+      {latest?.step.do === 'begin' && (
+        <Fold title="Initiative" hint="the rolls, and any ties">
+          <Report moment={latest} />
+        </Fold>
       )}
     </div>
   );

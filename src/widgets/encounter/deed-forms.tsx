@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { runningRate, walkingRate } from '../../rules/combat/movement.ts';
 import { AIM } from '../../rules/combat/situation.ts';
 import { reloadRounds } from '../../rules/combat/weapons.ts';
-import type { Action, Effort } from '../../rules/encounter/actions.ts';
+import type { Action } from '../../rules/encounter/actions.ts';
 import { reloadable } from '../../rules/encounter/arms.ts';
 import type { Craft, Person, Ship } from '../../rules/encounter/combatants.ts';
 import { medicOf, patientsIn, rollTerms } from '../../rules/encounter/deeds.ts';
+import { actionsInTurn } from '../../rules/encounter/fight.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { canTryFirstAid, firstAidTerms } from '../../rules/wounds/first-aid.ts';
 import { describeHealth } from '../../rules/wounds/health.ts';
@@ -25,8 +26,6 @@ export interface DeedProps extends TrackerProps {
   /** The likeliest first. */
   readonly targets: readonly (Person | Craft)[];
 }
-
-const PLAIN_EFFORT: Required<Effort> = { modifier: 0, actions: 1 };
 
 export function AimForm({ tracker, targets }: DeedProps): JSX.Element {
   const [target, picker] = usePick(targets);
@@ -61,7 +60,7 @@ export function FirstAidForm({ tracker, person }: DeedProps): JSX.Element {
     patients,
     patients.find(({ side, fighter }) => side === person.side && canTryFirstAid(fighter))?.id,
   );
-  const { values, bind } = useForm(PLAIN_EFFORT);
+  const { values, bind } = useForm({ modifier: 0, actions: actionsInTurn(fight) });
   const terms = patient && firstAidTerms(medicOf(fight, person, values), patient.fighter);
   return (
     <>
@@ -93,7 +92,11 @@ interface TestProps extends TrackerProps {
 
 /** Any skill roll, with everything that weighs on whoever makes it. */
 export function TestForm({ tracker, each, level }: TestProps): JSX.Element {
-  const { values, bind } = useForm({ ...PLAIN_EFFORT, level });
+  const { values, bind } = useForm({
+    modifier: 0,
+    actions: each.kind === 'person' ? actionsInTurn(tracker.fight) : 1,
+    level,
+  });
   const action: Action<'roll'> = { do: 'roll', ...values };
   const terms = rollTerms(tracker.fight, each, action);
   return (
