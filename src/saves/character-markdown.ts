@@ -7,9 +7,6 @@ import { writeHitPoints } from '../rules/wounds/hit-points.ts';
 import { figure } from '../text/format.ts';
 import { literal, literalLines } from './markdown.ts';
 
-export const summary = ({ career, stats }: Character): string =>
-  [career.trim(), STATS.map(({ id, short }) => `${short} ${stats[id]}`).join(', ')].filter(Boolean).join(' · ');
-
 export function markdown(character: Character): string {
   const { stats, health, equipment, notes } = character;
   const vitals = { st: stats.st, health };

@@ -1,13 +1,11 @@
 import { type Reading, refuse } from '../text/reading.ts';
 import { type Envelope, isOtherGame, type Kind, type KindRef, restore } from './envelope.ts';
 
-interface Writers {
-  readonly summary: (data: unknown) => string;
-  readonly markdown: (data: unknown) => string;
-}
+type Writer = (data: unknown) => string;
 
 const schemas = import.meta.glob<Kind<unknown>>('./*-schema.ts', { eager: true, import: 'KIND' });
-const writers = import.meta.glob<Writers>('./*-markdown.ts', { eager: true });
+const summaries = import.meta.glob<Writer>('./*-summary.ts', { eager: true, import: 'summary' });
+const markdowns = import.meta.glob<Writer>('./*-markdown.ts', { import: 'markdown' });
 
 /** Every kind of Lazarus record. Only the library needs them all: a tool imports its own. */
 export const KINDS: readonly Kind<unknown>[] = Object.values(schemas);
@@ -16,7 +14,11 @@ export const KINDS: readonly Kind<unknown>[] = Object.values(schemas);
 export const kindOf = (id: string): KindRef<unknown> | undefined =>
   isOtherGame(id) ? { id } : KINDS.find((kind) => kind.id === id);
 
-export const writersOf = (kind: string): Writers | undefined => writers[`./${kind}-markdown.ts`];
+export const summaryOf = (kind: string, data: unknown): string | undefined => summaries[`./${kind}-summary.ts`]?.(data);
+
+/** A kind's writer is fetched when it is wanted: an encounter's needs every rule of a fight, to replay its log. */
+export const markdownOf = async ({ kind, data }: Pick<Envelope, 'kind' | 'data'>): Promise<string> =>
+  (await markdowns[`./${kind}-markdown.ts`]?.())?.(data) ?? '';
 
 /** Restores a record as whichever kind it says that it is. */
 export function restoreAny(value: unknown): Reading<Envelope> {

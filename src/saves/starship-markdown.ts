@@ -1,12 +1,11 @@
-import { describeClass, describeEntry, describeWeapons } from '../rules/starships/describe-design.ts';
-import { cargoLeft, costOf, hullFigures } from '../rules/starships/design.ts';
+import { describeEntry, describeWeapons } from '../rules/starships/describe-design.ts';
+import { cargoLeft, hullFigures } from '../rules/starships/design.ts';
 import { FACINGS } from '../rules/starships/facings.ts';
 import { shipProblems } from '../rules/starships/ship-problems.ts';
 import { type Starship, shipName } from '../rules/starships/starship.ts';
 import { figure } from '../text/format.ts';
 import { literal, literalLines } from './markdown.ts';
-
-export const summary = (ship: Starship): string => `${describeClass(ship)}, ${figure(costOf(ship))} credits`;
+import { summary } from './starship-summary.ts';
 
 export function markdown(ship: Starship): string {
   const { speed, hull, crew } = hullFigures(ship.length);

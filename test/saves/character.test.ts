@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ownedSkills } from '../../src/rules/character/levels.ts';
-import { markdown, summary } from '../../src/saves/character-markdown.ts';
+import { markdown } from '../../src/saves/character-markdown.ts';
 import { KIND } from '../../src/saves/character-schema.ts';
+import { summary } from '../../src/saves/character-summary.ts';
 import { restore } from '../../src/saves/envelope.ts';
 import fixture from '../fixtures/v1/character.json' with { type: 'json' };
 

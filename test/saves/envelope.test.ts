@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { restore } from '../../src/saves/envelope.ts';
-import { KINDS, restoreAny, writersOf } from '../../src/saves/kinds.ts';
+import { KINDS, markdownOf, restoreAny, summaryOf } from '../../src/saves/kinds.ts';
 import { anyRecord } from '../support/arbitrary-records.ts';
 import { fixture } from '../support/records.ts';
 
@@ -13,16 +13,16 @@ describe.each(KINDS.map(({ id }) => id))('the version 1 %s', (kind) => {
     expect(reading.value.data.name).toBe(fixture(kind).data.name);
   });
 
-  test('keeps markup in its name out of its Markdown', () => {
+  test('keeps markup in its name out of its Markdown', async () => {
     const { data } = restoreAny(fixture(kind, { name: '<img src=x> [a](b)\n# c' })).value;
-    expect(writersOf(kind).markdown(data)).toContain('\\<img src=x\\> \\[a\\](b) \\# c');
+    expect(await markdownOf({ kind, data })).toContain('\\<img src=x\\> \\[a\\](b) \\# c');
   });
 });
 
-test('every record that a schema allows has a summary and Markdown', () => {
-  fc.assert(
-    fc.property(anyRecord, ({ kind, data }) => {
-      expect(writersOf(kind).summary(data) + writersOf(kind).markdown(data)).not.toMatch(/NaN|undefined|\[object /);
+test('every record that a schema allows has a summary and Markdown', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyRecord, async ({ kind, data }) => {
+      expect(summaryOf(kind, data) + (await markdownOf({ kind, data }))).not.toMatch(/NaN|undefined|\[object /);
     }),
     { numRuns: 300 },
   );

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { download } from '../../saves/download.ts';
 import type { Envelope } from '../../saves/envelope.ts';
 import { fileName, writeFile } from '../../saves/file.ts';
-import { nameIn, writersOf } from '../../saves/kinds.ts';
+import { markdownOf, nameIn } from '../../saves/kinds.ts';
 import { writeLink } from '../../saves/link.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { CopyField } from './CopyField.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
+import { NOT_LOADED } from './not-loaded.ts';
 import { titleOf } from './shelves.ts';
 import { useAwaited } from './use-awaited.ts';
 
@@ -24,9 +26,12 @@ function RecordLink({ record, qr }: { readonly record: Envelope; readonly qr: bo
   );
 }
 
+const fetchMarkdown = (record: Envelope): Promise<string | null> => markdownOf(record).catch(() => null);
+
+function RecordMarkdown({ record }: { readonly record: Envelope }): JSX.Element {
+  const text = useAwaited(fetchMarkdown, record);
+  return text ? <CopyField label="Markdown" text={text} lines={8} /> : <Alert>{text === null && NOT_LOADED}</Alert>;
+}
+
 export const SharePanel = ({ record, way }: { readonly record: Envelope; readonly way: Way }): JSX.Element =>
-  way === 'markdown' ? (
-    <CopyField label="Markdown" text={writersOf(record.kind)?.markdown(record.data) ?? ''} lines={8} />
-  ) : (
-    <RecordLink record={record} qr={way === 'qr'} />
-  );
+  way === 'markdown' ? <RecordMarkdown record={record} /> : <RecordLink record={record} qr={way === 'qr'} />;
