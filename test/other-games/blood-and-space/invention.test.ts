@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceOf, follow } from '../../../src/dice/odds.ts';
+import { chanceOf, follow, meanOf, merge, odds } from '../../../src/dice/odds.ts';
 import { totalOf } from '../../../src/dice/working.ts';
 import {
   attemptRepair,
@@ -77,15 +77,42 @@ test('a rush adds to the prototype modifier, and an action point does not', () =
 });
 
 test('300 points at +12', () => {
-  const { mean, likeliest, outcomes } = forecast(project(), 'careful');
+  const { mean, likeliest } = forecast(project(), 'careful');
   expect(mean.checks).toBeCloseTo(13.888, 3);
   expect(mean.modifier).toBeCloseTo(13.888, 3);
   expect(likeliest.value.checks).toBe(14);
   expect(likeliest.chance).toBeCloseTo(0.395, 3);
-  expect([outcomes[0].value.checks, outcomes.at(-1).value.checks]).toEqual([10, 24]);
   const rushed = forecast(project(), 'rushed').mean;
   expect(rushed.checks).toBeCloseTo(12.084, 3);
   expect(rushed.modifier).toBeCloseTo(24.17);
+});
+
+test('300 points at +12 take from 10 to 24 checks, and the forecast has the chance of each', () => {
+  const { outcomes } = forecast(project(), 'careful');
+  const possible = [];
+  let open = [{ value: 0, chance: 1 }];
+  for (let made = 1; open.length > 0; made++) {
+    const totals = follow(open, (points, dice) => points + pointsOf(craftCheck(project(), 'careful', dice)));
+    const finished = chanceOf(totals, (points) => points > 300);
+    expect(chanceOf(outcomes, ({ checks }) => checks === made)).toBeCloseTo(finished, 10);
+    if (finished > 0) possible.push(made);
+    open = totals.filter(({ value }) => value <= 300);
+  }
+  expect([possible[0], possible.at(-1)]).toEqual([10, 24]);
+});
+
+test.each([-5, 12, 100])('5,000 points at %i take as long as the renewal equation says', (craft) => {
+  const long = project({ cost: 5000, craft });
+  for (const effort of ['careful', 'rushed']) {
+    const yields = merge(odds((dice) => pointsOf(craftCheck(long, effort, dice))));
+    const gaining = yields.filter(({ value }) => value > 0);
+    // The mean number of checks still to make, by the points still to go.
+    const left = [0];
+    for (let toGo = 1; toGo <= 5001; toGo++) {
+      left[toGo] = (1 + meanOf(gaining, (points) => left[Math.max(0, toGo - points)])) / chanceOf(gaining, () => true);
+    }
+    expect(forecast(long, effort).mean.checks).toBeCloseTo(left[5001], 5);
+  }
 });
 
 test('the forecast agrees with following the rule check by check', () => {

@@ -44,7 +44,8 @@ export interface Check {
   readonly bonus: number;
 }
 
-function actionRoll({ actionDice, actionSides, bestDie }: Crafter, dice: Dice): number {
+export function actionRoll({ actionDice, actionSides, bestDie }: Crafter, effort: Effort, dice: Dice): number {
+  if (effort === 'careful') return 0;
   if (!bestDie) return dice.sum(actionDice, actionSides, 'Action dice');
   return Math.max(...Array.from({ length: actionDice }, () => dice.roll(actionSides, 'Action die')));
 }
@@ -53,7 +54,7 @@ export const craftCheck = (crafter: Crafter, effort: Effort, dice: Dice): Check 
   effort,
   face: dice.roll(CHECK_DIE.sides, 'Craft'),
   craft: crafter.craft,
-  bonus: effort === 'careful' ? 0 : actionRoll(crafter, dice),
+  bonus: actionRoll(crafter, effort, dice),
 });
 
 export const pointsOf = ({ face, craft, bonus }: Omit<Check, 'effort'>): number => Math.max(0, face + craft + bonus);

@@ -1,6 +1,7 @@
-import { meanOf, merge, type Outcome, odds } from '../../../dice/odds.ts';
+import { follow, meanOf, merge, type Outcome, odds } from '../../../dice/odds.ts';
 import { totalOf } from '../../../dice/working.ts';
 import {
+  actionRoll,
   type Crafter,
   craftCheck,
   type Effort,
@@ -9,43 +10,14 @@ import {
   pointsOf,
   pointsToFinish,
 } from './build.ts';
+import { checksOdds } from './checks-odds.ts';
 import { daysFor } from './pace.ts';
 
-/** A check can yield nothing, so a build has no last possible day. Chances under this change no shown figure. */
-const NEGLIGIBLE = 1e-30;
-
-/** The points that one check can yield. */
+/** The points that one check can yield. The action dice are weighed first, as a handful of totals. */
 export const yieldOdds = (crafter: Crafter, effort: Effort): Outcome<number>[] =>
-  merge(odds((dice) => pointsOf(craftCheck(crafter, effort, dice))));
-
-/**
- * The chance of each number of checks that it takes to gather `needed` points, fewest first. It gives what `follow`
- * would, but holds the running totals in an array and skips their negligible tails, which keeps a long build quick.
- */
-function checksOdds(needed: number, yields: readonly Outcome<number>[]): Outcome<number>[] {
-  const most = Math.max(...yields.map(({ value }) => value));
-  if (most <= 0) throw new RangeError('These checks can never yield a point');
-  const outcomes: Outcome<number>[] = [];
-  let totals = Float64Array.of(1);
-  let lowest = 0;
-  for (let checks = 1; totals.length > 0; checks++) {
-    const next = new Float64Array(totals.length + most);
-    for (const { value, chance } of yields) {
-      for (let at = 0; at < totals.length; at++)
-        next[at + value] = (next[at + value] as number) + (totals[at] as number) * chance;
-    }
-    const finished = next.subarray(needed - lowest).reduce((sum, chance) => sum + chance, 0);
-    if (finished > 0) outcomes.push({ value: checks, chance: finished });
-    const open = next.subarray(0, needed - lowest);
-    const first = Math.max(
-      0,
-      open.findIndex((chance) => chance > NEGLIGIBLE),
-    );
-    totals = open.subarray(first, open.findLastIndex((chance) => chance > NEGLIGIBLE) + 1);
-    lowest += first;
-  }
-  return outcomes;
-}
+  follow(merge(odds((dice) => actionRoll(crafter, effort, dice))), (bonus, dice) =>
+    pointsOf({ ...craftCheck(crafter, 'careful', dice), bonus }),
+  );
 
 export interface Finish {
   readonly checks: number;
