@@ -18,7 +18,7 @@ export const DraftBar = <T,>({ draft, noun }: { readonly draft: Draft<T>; readon
       </Button>
     </div>
     <span class="note">
-      Each {noun} is saved on this device as it changes, and stays in your <a href={href('/library/')}>library</a>.
+      Each {noun} is saved in this browser as it changes, and stays in your <a href={href('/library/')}>library</a>.
     </span>
   </div>
 );

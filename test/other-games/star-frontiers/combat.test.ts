@@ -81,6 +81,10 @@ test('Strength 50 and Dexterity 46 throw a knife 24 m and a spear 48 m', () => {
   expect(throwingBands('spear', 50, 46).at(-1)).toMatchObject({ id: 'extreme', to: 48 });
 });
 
+test('even the strongest throw ends where code A does', () => {
+  expect(throwingBands('spear', 80, 70).at(-1)).toMatchObject({ id: 'extreme', to: 60 });
+});
+
 test('a needler loses range only below half damage', () => {
   expect([1, 2, 4].map((setting) => firingBands(weaponById('needler-ii'), setting).at(-1).to)).toEqual([400, 400, 200]);
 });

@@ -13,7 +13,7 @@ export const RULINGS = {
   pace: {
     id: 'pace',
     title: 'Stacking the two steps',
-    book: 'Each moves you “up” a table that is printed slowest first. It does not say whether they combine, or how long a working day is.',
+    book: 'Full-time work and assistants each move you “up” a table that is printed slowest first. It does not say whether they combine, or how long a working day is.',
     choice: `Up means faster. The steps combine, and stop at hourly. Assistants round up, nobody builds without a rank, and the Wealth lost is ${writeFormula(WEALTH_LOSS)}. The calculators start from a day of ${WORKING_DAY} hours.`,
     reason:
       'Both are offered as ways to save time, and the table runs no lower than one rank and no faster than hourly.',
@@ -29,9 +29,9 @@ export const RULINGS = {
   triggers: {
     id: 'triggers',
     title: 'Two triggers or three?',
-    book: 'Its summary leaves out the game master’s whim, which the full rule includes.',
-    choice: 'There are three.',
-    reason: 'The full rule outranks the summary.',
+    book: 'Its summary leaves out the game master’s whim, which the full rule allows once a game.',
+    choice: 'There are three, and a game means one session of play.',
+    reason: 'The full rule outranks the summary, and it expects bugs to turn up each time you play.',
   },
   repairs: {
     id: 'repairs',

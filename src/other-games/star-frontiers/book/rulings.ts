@@ -6,7 +6,7 @@ import { RANGE_CODES } from '../rules/range.ts';
 import { COLUMNS, writeColumn } from '../rules/resolution.ts';
 import { techFactor } from '../rules/technology.ts';
 import { BOLT_ACTION } from '../rules/weapon-details.ts';
-import { weaponById } from '../rules/weapons.ts';
+import { THROWN_CODE, weaponById } from '../rules/weapons.ts';
 
 const rifle = weaponById('bolt-action-rifle');
 const { magazine } = BOLT_ACTION;
@@ -17,13 +17,13 @@ export const RULINGS = {
     title: 'Rounding, and the ends of the chart',
     book: 'It never says how to round, which totals reach the X columns, or what a Red result multiplies.',
     choice: `Totals under ${writeColumn(COLUMNS.lowest)} are −X, and totals over ${writeColumn(COLUMNS.highest)} are +X. Red multiplies full damage. Damage rounds down at each step, as do shifts and halved dice. SEU spent round up.`,
-    reason: 'The table of colours stops at those columns, and one habit of rounding is easy to keep at the table.',
+    reason: 'The table of colours stops at those columns, and always rounding the same way is easy to remember.',
   },
   proficiency: {
     id: 'proficiency',
     title: 'Your own language, and Pangal',
     book: 'No race is listed as proficient in its own languages or in Pangal, and the Sathar are not listed as able to speak Sathar.',
-    choice: `Everyone can speak their own race’s languages, and is proficient in them. Pangal may go past level ${FOREIGN_LIMIT} too, unless the game master says not. A race with several languages starts with one of them, and the planner has a switch for Pangal.`,
+    choice: `Everyone can speak their own race’s languages, and is proficient in them. If your race has several, choose one to start with. Pangal may go past level ${FOREIGN_LIMIT} too, unless the game master forbids it; the planner has a switch for that.`,
     reason: 'The lists are plainly about foreign tongues. Read strictly, they would leave nobody a native speaker.',
   },
   rangeEdges: {
@@ -33,12 +33,19 @@ export const RULINGS = {
     choice: `Use the first band whose far edge you have not passed. A code F weapon cannot fire at under ${RANGE_CODES.F.nearest} m.`,
     reason: 'In the other rows, the far edge belongs to the nearer band.',
   },
+  throwing: {
+    id: 'throwing-range',
+    title: 'Two ranges for one throw',
+    book: `It gives a formula and also range code ${THROWN_CODE}, and does not say how they fit together.`,
+    choice: `The code gives the shift, and the formula is the longest throw in metres. Nobody throws past ${RANGE_CODES[THROWN_CODE].edges[4]} m, where the code ends.`,
+    reason: 'That uses both, and there is no shift for a throw beyond extreme range.',
+  },
   wounds: {
     id: 'wound-steps',
     title: 'Do wound penalties add up?',
     book: 'It lists three penalties, and does not say.',
     choice: 'Only the worst applies, from the moment that exactly that share is lost.',
-    reason: 'They read as the steps of one scale, with the same values as the longer ranges.',
+    reason: 'They read as the steps of one scale, each replacing the last.',
   },
   fields: {
     id: 'field-lists',
@@ -82,13 +89,14 @@ export const RULINGS = {
     title: 'A needler at full power',
     book: 'Taken literally, the formula doubles the range of a needler that has not been turned down at all.',
     choice: 'Range never rises above the listed figure.',
-    reason: 'The rule is there to charge for a gentler shot.',
+    reason: 'The rule is meant as the price of a gentler shot, not as a bonus for an ordinary one.',
   },
   codes: {
     id: 'ammunition-codes',
     title: 'Muddled codes, and guns with no round named',
-    book: 'Ballistic plastic appears as GBP, GPC and GBC. Armour piercing lists an “SF” that is never defined. No round is named for the semi-automatic pistols, bolt-action rifle or machine guns.',
-    choice: 'Plastic is GBP, and fits wherever caseless does. We drop SF. Those guns fire caseless rounds.',
+    book: 'Ballistic plastic appears as GBP, GPC and GBC. Armour piercing lists an “SF” that is never defined. No round is named for the semi-automatic pistols, bolt-action rifle or machine guns. The body pistol is described as firing plastic, but is listed under ordinary caseless.',
+    choice:
+      'Plastic is GBP, and fits wherever caseless does. We drop SF. Those guns fire caseless rounds, and the body pistol takes either kind.',
     reason: 'GBP is the code in the price list, and cased rounds are described as being for revolvers.',
   },
   shot: {
@@ -102,7 +110,7 @@ export const RULINGS = {
     id: 'special-rounds',
     title: 'Combining special rounds, and explosions on armour',
     book: `It bans some combinations with poison and is silent on the rest. It does not say if the extra ${EXPLOSIVE.extra} points still apply against combat armour.`,
-    choice: `A round is one special kind at most, and may be poisoned as well. Against combat armour the fixed ${EXPLOSIVE.pastArmour} points replace the extra ${EXPLOSIVE.extra}, and no suit reduces them. Otherwise a suit works on the whole total.`,
+    choice: `A round is one special kind at most, and may be poisoned as well, which multiplies its price again. Against combat armour the fixed ${EXPLOSIVE.pastArmour} points replace the extra ${EXPLOSIVE.extra}, and no suit reduces them. Otherwise a suit works on the whole total.`,
     reason:
       'HEAP is sold as a kind of its own, which would be needless if HE and AP could simply be combined. A round that bursts on the armour cannot also burst inside it.',
   },
@@ -113,7 +121,7 @@ export const RULINGS = {
     choice:
       'The armoury treats it as the most that the suit takes from the hit being tried. The loss in a round is rounded down.',
     reason:
-      'The calculator needs some reading. If your book says otherwise, pick “Another defence” and type the share.',
+      'The calculator cannot work without some meaning for it. If your book says otherwise, pick “Another defence” and type the share.',
   },
   chrom: {
     id: 'net-chrom',

@@ -203,7 +203,7 @@ export function DamageTrial({
         />
       )}
       <p class="note">
-        * Not in the house rules. What stands there is only a placeholder: type the figure from your base book.
+        * Not in the house rules. The figure shown is only a placeholder: type the one from your base book.
       </p>
     </div>
   );
