@@ -14,7 +14,8 @@ export const KINDS: readonly Kind<unknown>[] = Object.values(schemas);
 export const kindOf = (id: string): KindRef<unknown> | undefined =>
   isOtherGame(id) ? { id } : KINDS.find((kind) => kind.id === id);
 
-export const summaryOf = (kind: string, data: unknown): string | undefined => summaries[`./${kind}-summary.ts`]?.(data);
+export const writeSummary = (kind: string, data: unknown): string | undefined =>
+  summaries[`./${kind}-summary.ts`]?.(data);
 
 /** A kind's writer is fetched when it is wanted: an encounter's needs every rule of a fight, to replay its log. */
 export const markdownOf = async ({ kind, data }: Pick<Envelope, 'kind' | 'data'>): Promise<string> =>

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { restore } from '../../src/saves/envelope.ts';
-import { KINDS, markdownOf, restoreAny, summaryOf } from '../../src/saves/kinds.ts';
+import { KINDS, markdownOf, restoreAny, writeSummary } from '../../src/saves/kinds.ts';
 import { anyRecord } from '../support/arbitrary-records.ts';
 import { fixture } from '../support/records.ts';
 
@@ -22,7 +22,7 @@ describe.each(KINDS.map(({ id }) => id))('the version 1 %s', (kind) => {
 test('every record that a schema allows has a summary and Markdown', async () => {
   await fc.assert(
     fc.asyncProperty(anyRecord, async ({ kind, data }) => {
-      expect(summaryOf(kind, data) + (await markdownOf({ kind, data }))).not.toMatch(/NaN|undefined|\[object /);
+      expect(writeSummary(kind, data) + (await markdownOf({ kind, data }))).not.toMatch(/NaN|undefined|\[object /);
     }),
     { numRuns: 300 },
   );

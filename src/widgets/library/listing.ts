@@ -1,5 +1,5 @@
 import type { Envelope } from '../../saves/envelope.ts';
-import { nameIn, summaryOf } from '../../saves/kinds.ts';
+import { nameIn, writeSummary } from '../../saves/kinds.ts';
 import type { Place } from '../../state/catalogue.ts';
 import { capitalise } from '../../text/format.ts';
 import { plain } from '../../text/reading.ts';
@@ -16,7 +16,7 @@ export const keyOf = ({ kind, id }: Place): string => `${kind}:${id}`;
 
 function summarise({ kind, data }: Envelope): string {
   try {
-    return summaryOf(kind, data) ?? capitalise(kind.replaceAll('-', ' ').replaceAll('/', ' · '));
+    return writeSummary(kind, data) ?? capitalise(kind.replaceAll('-', ' ').replaceAll('/', ' · '));
   } catch {
     // One odd record must not take the whole list down with it.
     return '';
