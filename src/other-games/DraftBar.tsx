@@ -2,17 +2,13 @@ import type { JSX } from 'preact';
 import type { Draft } from '../state/draft.ts';
 import { Button } from '../ui/Button.tsx';
 import { href } from '../ui/href.ts';
+import { UndoRedo } from '../ui/UndoRedo.tsx';
 
 /** Undo and a fresh start, for a calculator whose work is kept. `noun` is what it holds: "build". */
 export const DraftBar = <T,>({ draft, noun }: { readonly draft: Draft<T>; readonly noun: string }): JSX.Element => (
   <div class="no-print">
     <div class="actions">
-      <Button kind="quiet" disabled={!draft.undo} onClick={() => draft.undo?.()}>
-        Undo
-      </Button>
-      <Button kind="quiet" disabled={!draft.redo} onClick={() => draft.redo?.()}>
-        Redo
-      </Button>
+      <UndoRedo undo={draft.undo} redo={draft.redo} />
       <Button kind="quiet" disabled={!draft.record} onClick={() => draft.startNew()}>
         New {noun}
       </Button>

@@ -18,8 +18,9 @@ export const Button = ({ onClick, kind, label, pressed, disabled, children }: Pr
     class={kind ? `button ${kind}` : 'button'}
     aria-label={label}
     aria-pressed={pressed}
-    disabled={disabled}
-    onClick={() => onClick()}
+    // A button that was truly disabled by its own press would drop the keyboard's focus.
+    aria-disabled={disabled || undefined}
+    onClick={() => disabled || onClick()}
   >
     {children}
   </button>

@@ -74,4 +74,11 @@ test.describe('without JavaScript', () => {
     await page.locator('#ruling-natural-rolls').click();
     await expect(page.getByText('always fails')).toBeVisible();
   });
+
+  test('a widget says that it needs JavaScript, and offers no dead button to roll with', async ({ page }) => {
+    await page.goto('/tools/dice/');
+    const header = page.locator('.widget > header').first();
+    await expect(header).toMatchAriaSnapshot('- text: /Needs JavaScript/');
+    await expect(page.getByRole('button', { name: /^(Roll|Search)/ })).toHaveCount(0);
+  });
 });

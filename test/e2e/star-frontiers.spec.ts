@@ -20,7 +20,7 @@ test('a shot that cannot be made says why, and melee needs no range', async ({ p
   await attack.getByRole('combobox', { name: 'Weapon' }).selectOption('Recoilless Rifle');
   await type(attack, 'Distance', '19');
   await expect(attack.getByRole('alert')).toContainText('under 20 m');
-  await expect(attack.getByRole('button', { name: 'Roll attack' })).toBeDisabled();
+  await expect(attack.getByRole('button', { name: 'Attack', exact: true })).toBeDisabled();
   await attack.getByRole('radio', { name: 'Melee' }).check();
   await attack.getByRole('radio', { name: 'Spear' }).check();
   await expect(output(attack, 'column')).toHaveText('+3');

@@ -70,7 +70,7 @@ export function AttackPanel({ loaded, problems: objections, onResult, ...setup }
               {text} <a href={href(rule)}>See the rule</a>
             </Alert>
           ))}
-          {possible && <Working terms={terms} />}
+          {possible && <Working label="To hit" terms={terms} />}
           {possible && several && later !== totalOf(terms) && (
             <p class="note">Only the first shot is aimed. The rest need {figure(later)}.</p>
           )}

@@ -27,7 +27,7 @@ export function FighterPicker({
 }
 
 export const FighterPickers = ({ picks }: { readonly picks: Fighters['picks'] }): JSX.Element => (
-  <div class="fields pair">
+  <div class="pair">
     <FighterPicker label="Who attacks" {...picks.bind('attacker')} />
     <FighterPicker label="Who is attacked" {...picks.bind('target')} />
   </div>

@@ -45,7 +45,7 @@ export function MainFields({ form, children }: Props): JSX.Element {
         <Select label="Weapon" options={options} value={weapon.id} onChange={(weaponId) => change({ weaponId })} />
       </div>
       {short !== undefined && <RangePicker short={short} {...bind('distance')} />}
-      <div class="fields pair">
+      <div class="pair">
         {weapon.id.endsWith('long-blade') && (
           <NumberField label="Blade" unit="ft" min={1} max={10} decimal {...bind('feet')} />
         )}

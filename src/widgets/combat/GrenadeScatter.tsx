@@ -88,7 +88,7 @@ export function GrenadeScatter(): JSX.Element {
           <NumberField label="From the target" unit="m" min={0} max={FURTHEST_FRIEND} {...bind('apart')} />
         </div>
       </Fold>
-      {possible ? <Working terms={terms} /> : <Problems problems={problems} />}
+      {possible ? <Working label="To hit" terms={terms} /> : <Problems problems={problems} />}
       <OddsBars
         rows={[
           { label: 'On target', name: 'on-target', chance: chanceOf(throws, ({ roll }) => roll.success) },

@@ -46,7 +46,7 @@ export function Initiative(): JSX.Element {
 
   return (
     <Widget title="Initiative">
-      <p class="note">The chance of acting first, with every tie settled</p>
+      <p class="caption">Chance of acting first</p>
       <OddsBars
         rows={entrants.map(({ name, agility }, at) => ({ label: `${name}, AG ${agility}`, chance: chances[at] ?? 0 }))}
       />

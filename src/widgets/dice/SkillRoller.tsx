@@ -48,7 +48,7 @@ export function SkillRoller({ level = 7, actions = 1 }: Props): JSX.Element {
           {percent(successChance(target))}
         </Readout>
       </div>
-      <Working terms={working} />
+      <Working label="Target" terms={working} />
       {values.actions > 1 && (
         <OddsBars
           rows={successOdds(terms, values.actions).map(({ value, chance }) => ({

@@ -10,19 +10,24 @@ export function RollLog(): JSX.Element {
   const clear = (): void => {
     rollLog.value = [];
   };
-  if (rolls.length === 0) return <p class="note">No rolls yet. Every roll that you make in this tab is listed here.</p>;
   return (
     <div>
-      <ol class="roll-log" aria-label="Rolls, newest first" tabIndex={0}>
-        {rolls.map(({ serial, title, outcome, faces }) => (
-          <li key={serial}>
-            {title}: <b>{outcome}</b> <small>{faces}</small>
-          </li>
-        ))}
-      </ol>
-      <Button kind="quiet" onClick={clear}>
-        Clear the log
-      </Button>
+      {rolls.length === 0 ? (
+        <p class="note">No rolls yet. Every roll that you make in this tab is listed here.</p>
+      ) : (
+        <ol class="roll-log" aria-label="Rolls, newest first" tabIndex={0}>
+          {rolls.map(({ serial, title, outcome, faces }) => (
+            <li key={serial}>
+              {title}: <b>{outcome}</b> <small>{faces}</small>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="actions">
+        <Button kind="quiet" disabled={rolls.length === 0} onClick={clear}>
+          Clear the log
+        </Button>
+      </div>
     </div>
   );
 }

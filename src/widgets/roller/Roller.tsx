@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Played } from '../../dice/dice.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Faces } from '../../ui/DieFace.tsx';
@@ -24,9 +24,12 @@ interface Props<T> extends RollRequest<T> {
 export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children, ...request }: Props<T>): JSX.Element {
   const { roll, asking } = useRoller();
   const [shown, setShown] = useState<Played<T> & { line: string; serial: number }>();
+  const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     asking?.cancel();
     if (!shown) return;
+    // A button in the result may be what took it down.
+    if (box.current?.querySelector('.result :focus')) box.current.querySelector('button')?.focus();
     setShown(undefined);
     onClear?.();
   }, [JSON.stringify(inputs)]);
@@ -36,7 +39,7 @@ export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children
     request.onRoll?.(played);
   };
   return (
-    <div class="roller no-print">
+    <div class="roller no-print" ref={box}>
       <div class="actions">
         <Button kind="primary" disabled={disabled} onClick={() => roll({ ...request, onRoll })}>
           {action}

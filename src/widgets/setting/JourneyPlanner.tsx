@@ -64,7 +64,7 @@ export function JourneyPlanner(): JSX.Element {
   return (
     <Widget title="Journey planner">
       <RouteMap times={times} hops={hops} />
-      <div class="readouts journey-figures">
+      <div class="pair journey-figures">
         <Readout label="By ship" name="journey">
           {writeHours(times.total)}
         </Readout>

@@ -42,7 +42,7 @@ export function Decision({ beat: { question, fighters, patient, moves }, onMove 
   return (
     <Widget title={question} class="scene-decision">
       {fighters && (
-        <div class="scene-fighters">
+        <div class="pair">
           {fighters.map((fighter, at) => (
             <div>
               <Readout

@@ -153,11 +153,11 @@ export function VehicleDamage(): JSX.Element {
       >
         {Aftermath}
       </Roller>
-      {damage > 0 && (
-        <div class="actions no-print">
-          <Button onClick={repair}>Repair the vehicle</Button>
-        </div>
-      )}
+      <div class="actions no-print">
+        <Button kind="quiet" disabled={damage === 0} onClick={repair}>
+          Repair the vehicle
+        </Button>
+      </div>
     </Widget>
   );
 }

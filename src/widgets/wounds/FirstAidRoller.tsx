@@ -110,7 +110,9 @@ export function FirstAidRoller(): JSX.Element {
       >
         {() => (
           <div class="actions">
-            <Button onClick={() => setRestarts(restarts + 1)}>Start again</Button>
+            <Button kind="quiet" onClick={() => setRestarts(restarts + 1)}>
+              Start again
+            </Button>
           </div>
         )}
       </Roller>

@@ -59,7 +59,7 @@ export function HazardRoller({ kind }: { readonly kind: Hazard['kind'] }): JSX.E
 
   return (
     <Widget title={title}>
-      <p class="note">How someone who starts unhurt would end up:</p>
+      <p class="caption">How an unhurt person ends up</p>
       <WoundOdds outcomes={outcomes} />
       <div class="fields">
         {kind === 'collision' && (

@@ -8,7 +8,7 @@ export const YourHitPoints = (): JSX.Element => (
   <Yours title="Hit-point track">
     {({ stats, health }) => (
       <>
-        <div class="yours-pair">
+        <div class="pair">
           <Readout label="Strength" name="strength">
             {stats.st}
           </Readout>

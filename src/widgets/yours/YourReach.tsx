@@ -38,7 +38,7 @@ export const YourReach = (): JSX.Element => (
   <Yours title="Jump and throw">
     {({ stats }) => (
       <>
-        <div class="yours-pair">
+        <div class="pair">
           <Readout label="Longest jump" name="jump" unit="m">
             {jumpMetres(stats)}
           </Readout>

@@ -118,7 +118,7 @@ export function BuildLog(): JSX.Element {
           {figure(totalOf(terms))}
         </Readout>
       </div>
-      <Working terms={terms} />
+      <Working label="Prototype modifier" terms={terms} />
       <Choice
         label="Next check"
         options={EFFORTS.map((id) => ({ id, name: NAMES[id] }))}

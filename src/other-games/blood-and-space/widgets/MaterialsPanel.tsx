@@ -32,7 +32,7 @@ export function MaterialsPanel({ value, onChange }: Bound<number>): JSX.Element 
           {signed(meanOf(checks, ({ cheap }) => cheap))}
         </Readout>
       </div>
-      <Working terms={terms} />
+      <Working label="Purchase DC" terms={terms} />
       <div class="fields">
         <NumberField label="Base purchase DC" min={0} max={200} {...bind('baseDc')} />
         <NumberField label="Wealth bonus" min={0} max={200} modifier {...bind('wealth')} />

@@ -76,7 +76,7 @@ export function Armoury(): JSX.Element {
               {weapon.rate}
             </Readout>
           </div>
-          <Working terms={chosen.costTerms} />
+          <Working label="Cost" terms={chosen.costTerms} />
           <PurchaseFields {...form} />
           <div class="actions no-print">
             <Button kind="primary" onClick={() => draft.change({ purchases: [...purchases, form.values] })}>

@@ -134,7 +134,7 @@ export function AttackColumn(): JSX.Element {
     <Widget title="Attack column">
       <ColumnStrip total={total} />
       <ColumnOdds total={total} />
-      {terms.ok ? <Working terms={terms.value} /> : <Alert>{terms.problem}</Alert>}
+      {terms.ok ? <Working label="Column" terms={terms.value} /> : <Alert>{terms.problem}</Alert>}
       <Choice label="Kind of attack" bare options={MODES} {...bind('mode')} />
       <div class="fields">
         <WeaponFields {...form} />
@@ -166,7 +166,7 @@ export function AttackColumn(): JSX.Element {
       )}
       <Roller
         title="Star Frontiers attack"
-        action="Roll attack"
+        action="Attack"
         inputs={[mode, terms]}
         disabled={!terms.ok}
         rule={(dice) => rollAttack(total ?? 0, bands ? 'missile' : 'melee', dice)}

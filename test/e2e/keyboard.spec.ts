@@ -1,0 +1,49 @@
+import { visit } from '../support/library.ts';
+import { expect, output, rollFaces, test, widget } from '../support/site.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+test('a button that has nothing left to do keeps the focus, and does nothing', async ({ page }) => {
+  await visit(page, '/rules/healing/');
+  const aid = await widget(page, 'First aid');
+  await rollFaces(aid, 1);
+  await expect(button(aid, 'Give first aid')).toBeDisabled();
+  await expect(button(aid, 'Give first aid')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(aid.locator('.face-prompt')).toHaveCount(0);
+  await expect(output(aid, 'result')).toContainText('stabilised');
+});
+
+test('a button that takes its result down hands the focus back to the roll', async ({ page }) => {
+  await visit(page, '/rules/healing/');
+  const aid = await widget(page, 'First aid');
+  await rollFaces(aid, 1);
+  await button(aid, 'Start again').press('Enter');
+  await expect(button(aid, 'Give first aid')).toBeFocused();
+});
+
+/** Focuses every control, down the page and back up, and lists those that come to rest under something else. */
+const covered = (page) =>
+  page.locator('main :is(button, summary, select, input):not([tabindex="-1"])').evaluateAll((controls) =>
+    [...controls, ...controls.toReversed()].flatMap((control) => {
+      control.focus();
+      if (document.activeElement !== control) return [];
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [] : [control.outerHTML];
+    }),
+  );
+
+for (const address of ['/tools/character/', '/tools/starship/', '/tools/attack/']) {
+  test(`${address} fits a zoomed screen, and no bar hides the focus`, async ({ page }) => {
+    await visit(page, address);
+    for (const [width, height] of [
+      [320, 640],
+      [720, 450],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect.soft(await covered(page), `at ${width} px`).toEqual([]);
+    }
+  });
+}
