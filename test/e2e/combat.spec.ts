@@ -80,7 +80,7 @@ test('the range bands set the distance by touch and by key', async ({ page }) =>
   await bands.click({ position: { x: width - 5, y: 30 } });
   await expect(field(tool, 'Distance')).toHaveValue('120');
   await bands.press('ArrowLeft');
-  await expect(tool.locator('.working')).toHaveText('7 Small Arms − 7 extreme range = 0');
+  await expect(tool.locator('.working')).toHaveText('To hit: 7 Small Arms − 7 extreme range = 0');
 });
 
 test('what is set in the folds shows in the working', async ({ page }) => {
@@ -99,7 +99,7 @@ test('what is set in the folds shows in the working', async ({ page }) => {
   await shot.getByLabel('Smoke or fog').check();
   await shot.getByLabel('Helmet').check();
   await expect(shot.locator('.working')).toHaveText(
-    '7 Small Arms − 2 for 2 actions − 1 long range + 1 scope + 4 aim − 2 cover − 3 bad visibility + 10 size − 6 head shot − 2 dodge, halved = 6',
+    'To hit: 7 Small Arms − 2 for 2 actions − 1 long range + 1 scope + 4 aim − 2 cover − 3 bad visibility + 10 size − 6 head shot − 2 dodge, halved = 6',
   );
   await rollFaces(shot, 6, 3, 2, 3);
   await expect(shot.locator('dd .working')).toHaveText('3 rolled + 5 DV + 1 head − 2 smoke − 3 armour = 4');
@@ -116,7 +116,7 @@ test('ready-made fighters bring their weapons, skills and pools', async ({ page 
   await expect(blow.getByRole('alert')).toContainText('from 0 to 6');
   await field(blow, 'Target’s parry').fill('6');
   await expect(blow.getByLabel('Weapon')).toHaveValue('knife');
-  await expect(blow.locator('.working')).toHaveText('8 Melee − 6 parry = 2');
+  await expect(blow.locator('.working')).toHaveText('To hit: 8 Melee − 6 parry = 2');
 });
 
 test('the pages speak in the reader’s numbers', async ({ page }) => {
@@ -125,7 +125,7 @@ test('the pages speak in the reader’s numbers', async ({ page }) => {
   await expect(output(await widget(page, 'In a round'), 'run')).toHaveText('6');
   await page.goto('/rules/close-combat/');
   await expect(output(await widget(page, 'Points to defend with'), 'dodge-club')).toHaveText('2');
-  await expect((await widget(page, 'Close attack')).locator('.working')).toHaveText('3 Melee = 3');
+  await expect((await widget(page, 'Close attack')).locator('.working')).toHaveText('To hit: 3 Melee = 3');
   await page.goto('/rules/weapons/');
   await expect((await widget(page, 'With each weapon')).locator('.lit')).toHaveText(/Knife 3 1D6\+4/);
 });

@@ -52,7 +52,7 @@ test('a modifier of −4 is set by taps alone, and the working shows it', async 
   await page.goto('/rules/skill-rolls/');
   const skill = await widget(page, 'Skill roll');
   for (let tap = 0; tap < 4; tap++) await skill.getByRole('button', { name: 'Lower Modifier' }).click();
-  await expect(skill.locator('.working')).toHaveText('7 skill − 4 Difficult = 3');
+  await expect(skill.locator('.working')).toHaveText('Target: 7 skill − 4 Difficult = 3');
   await expect(output(skill, 'chance')).toHaveText('25.0%');
   await rollFaces(skill, 3);
   await expect(output(skill, 'result')).toContainText('Success');

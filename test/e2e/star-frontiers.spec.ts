@@ -8,7 +8,7 @@ test('a wounded long shot finds its column, and rolls a location', async ({ page
   await type(attack, 'Distance', '150 m');
   await attack.getByText('Wounds, time and other shifts').click();
   await type(attack, 'Stamina lost', '25');
-  await expect(attack.locator('.working')).toHaveText('4 skill − 2 long range − 1 soft cover − 2 wounds = −1');
+  await expect(attack.locator('.working')).toHaveText('Column: 4 skill − 2 long range − 1 soft cover − 2 wounds = −1');
   await expect(output(attack, 'black')).toHaveText('99–00');
   await rollFaces(attack, 1, 14, 2);
   await expect(output(attack, 'result')).toContainText('Red, an exceptional success. Strikes the hips, left side');

@@ -7,7 +7,7 @@ import { expect, test, wakeAll } from '../support/site.ts';
 const stats = (level) => ({ ag: level, in: level, pe: level, st: level });
 
 const READERS = [
-  fixture('character'),
+  fixture('character', { health: { ...UNHURT, damage: 5 } }),
   fixture('character', { name: '', stats: stats(3), skills: [], equipment: [], health: UNHURT }),
   fixture('character', { name: 'A very long name '.repeat(9), stats: stats(9), health: UNHURT }),
 ];

@@ -23,7 +23,7 @@ export function StatsStep(): JSX.Element {
   const limits = unlocked ? BOUNDS.stat : { min: STAT_LEVELS.lowest, max: STAT_LEVELS.highest };
   return (
     <Step title="Stats">
-      <div class="step-pair">
+      <div class="pair step-pair">
         <StatShape stats={stats} />
         <div class="stack">
           {unlocked ? (
@@ -36,7 +36,7 @@ export function StatsStep(): JSX.Element {
           </Readout>
         </div>
       </div>
-      <div class="step-stats">
+      <div class="pair step-stats">
         {STATS.map(({ id, name }) => (
           <div>
             <NumberField

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { CharacterProblem } from '../../rules/character/problems.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Problems } from '../../ui/Problems.tsx';
+import { UndoRedo } from '../../ui/UndoRedo.tsx';
 import { Widget } from '../../ui/Widget.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
 import './builder.css';
@@ -17,12 +17,7 @@ export function Step({
   const { undo, redo } = useCharacterDraft();
   const history = (
     <span class="no-print">
-      <Button kind="quiet" disabled={!undo} onClick={() => undo?.()}>
-        Undo
-      </Button>
-      <Button kind="quiet" disabled={!redo} onClick={() => redo?.()}>
-        Redo
-      </Button>
+      <UndoRedo undo={undo} redo={redo} />
     </span>
   );
   return (

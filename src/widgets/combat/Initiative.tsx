@@ -45,7 +45,7 @@ export function Initiative(): JSX.Element {
   const edit = (at: number, entrant: Entrant): void => change({ typed: typed.with(at, entrant) });
 
   return (
-    <Widget title="Initiative">
+    <Widget title="Initiative" class="initiative">
       <p class="caption">Chance of acting first</p>
       <OddsBars
         rows={entrants.map(({ name, agility }, at) => ({ label: `${name}, AG ${agility}`, chance: chances[at] ?? 0 }))}

@@ -15,7 +15,7 @@ export function RecordActions<T>({ draft }: { readonly draft: Draft<T> }): JSX.E
     <div class="stack no-print">
       <Share record={shared}>
         {button}
-        <a class="button quiet" href={href('/library/')}>
+        <a class="button" href={href('/library/')}>
           Library
         </a>
       </Share>

@@ -24,7 +24,7 @@ function Controls({ record, active, listing }: Props): JSX.Element {
   return (
     <div class="stack no-print">
       {lazarus && <TextField label="Name" value={name} onChange={(typed) => rename(record, typed)} />}
-      <div class="actions">
+      <div class="fields">
         {active !== undefined && (
           <Button pressed={active} onClick={() => openRecord(record.kind, record.id)}>
             Use in the book

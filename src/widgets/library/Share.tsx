@@ -31,7 +31,7 @@ export function Share({ record, children }: Props): JSX.Element {
     );
   return (
     <div class="stack no-print">
-      <div class="actions">
+      <div class="fields">
         {choice('link', 'Share link')}
         {choice('qr', 'QR code')}
         {!isOtherGame(record.kind) && choice('markdown', 'Markdown')}

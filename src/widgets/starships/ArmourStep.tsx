@@ -13,7 +13,7 @@ export function ArmourStep({ draft: { value: ship, change } }: StepProps): JSX.E
   const plate = (points: object): void => change((latest) => ({ ...latest, armour: { ...latest.armour, ...points } }));
   return (
     <>
-      <div class="ship-pair">
+      <div class="pair">
         {FACINGS.map(({ id, name }) => (
           <NumberField
             label={`${name} armour`}

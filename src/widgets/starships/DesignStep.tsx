@@ -56,7 +56,7 @@ export function DerivedStep({ name }: { readonly name: keyof typeof DERIVED }): 
   const terms = termsOf(draft.value);
   return (
     <Widget title={`Your ship: ${name}`} class="ship-derived no-print">
-      <div class="ship-pair">
+      <div class="pair">
         <LengthField draft={draft} />
         <Readout label={shipName(draft.value)} name={name} unit={unit}>
           {figure(totalOf(terms))}

@@ -5,7 +5,7 @@ import type { StepProps } from './use-ship-draft.ts';
 export const DetailsStep = ({ draft: { bind } }: StepProps): JSX.Element => (
   <>
     <TextField label="Ship name" {...bind('name')} />
-    <div class="ship-pair">
+    <div class="pair">
       <TextField label="Affiliation" {...bind('affiliation')} />
       <TextField label="Captain" {...bind('captain')} />
     </div>

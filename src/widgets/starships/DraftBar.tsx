@@ -3,7 +3,7 @@ import { cargoLeft, costOf } from '../../rules/starships/design.ts';
 import { shipProblems } from '../../rules/starships/ship-problems.ts';
 import { shipName } from '../../rules/starships/starship.ts';
 import { count, figure } from '../../text/format.ts';
-import { Button } from '../../ui/Button.tsx';
+import { UndoRedo } from '../../ui/UndoRedo.tsx';
 import type { StepProps } from './use-ship-draft.ts';
 import './design-steps.css';
 
@@ -19,12 +19,7 @@ export function DraftBar({ draft: { value: ship, undo, redo } }: StepProps): JSX
           {problems > 0 ? <em>{count(problems, 'problem')}</em> : `${figure(cargoLeft(ship))} t free`}
         </small>
       </p>
-      <Button kind="quiet" disabled={!undo} onClick={() => undo?.()}>
-        Undo
-      </Button>
-      <Button kind="quiet" disabled={!redo} onClick={() => redo?.()}>
-        Redo
-      </Button>
+      <UndoRedo undo={undo} redo={redo} />
     </div>
   );
 }

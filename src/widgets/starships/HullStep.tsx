@@ -45,7 +45,7 @@ export const LengthField = ({ draft }: StepProps): JSX.Element => (
 
 export const HullStep = ({ draft }: StepProps): JSX.Element => (
   <>
-    <div class="ship-length">
+    <div class="pair ship-length">
       <LengthField draft={draft} />
       <input
         type="range"

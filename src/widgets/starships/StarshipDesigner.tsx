@@ -134,7 +134,9 @@ export function StarshipDesigner(): JSX.Element {
       </Widget>
       <Widget title="Ship sheet" class="ship-print">
         <div class="actions no-print" id="ship-sheet">
-          <Button onClick={() => print()}>Print the sheet</Button>
+          <Button kind="primary" onClick={() => print()}>
+            Print this sheet
+          </Button>
           <Toggle label="Leave it blank" value={blank} onChange={setBlank} />
         </div>
         <ShipSheet ship={blank ? undefined : ship} />

@@ -47,7 +47,7 @@ export function Scene(): JSX.Element {
               onMove={(move) => keep({ ...game, moves: [...game.moves.slice(0, telling.past.length), move] })}
             />
           </div>
-          <p class="no-print">
+          <p class="actions no-print">
             <Button kind="quiet" onClick={() => keep(null)}>
               Start again as someone else
             </Button>
