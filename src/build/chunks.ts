@@ -20,7 +20,7 @@ export const CHUNK_GROUPS = [
       '@preact/signals(-core)?/dist/[a-z-]+',
       'text/(format|read-number)',
       'dice/(dice|formula|live|odds|scripted|spread|working)',
-      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|Widget|Working|use-awake|use-form|use-query)',
+      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|UndoRedo|Widget|Working|use-awake|use-form|use-query)',
       'state/(roll-log|tab-signal)',
       'widgets/roller/(FacePrompt|RealDiceSwitch|Roller|use-roller)',
     ),

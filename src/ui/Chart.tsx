@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { figure, percent } from '../text/format.ts';
-import './results.css';
+import './chart.css';
 
 interface Props {
   /** What the totals are, for screen readers: "Totals of 2D6". */

@@ -26,6 +26,7 @@ test('a button that takes its result down hands the focus back to the roll', asy
 const covered = (page) =>
   page.locator('main :is(button, summary, select, input):not([tabindex="-1"])').evaluateAll((controls) =>
     [...controls, ...controls.toReversed()].flatMap((control) => {
+      control.blur();
       control.focus();
       if (document.activeElement !== control) return [];
       const { x, y, width, height } = control.getBoundingClientRect();

@@ -17,6 +17,7 @@ import { SkillsStep } from './SkillsStep.tsx';
 import { StatsStep } from './StatsStep.tsx';
 import { Summary } from './Summary.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
+import './builder.css';
 
 /** Starts a new draft from `?ag=6&in=5&pe=5&st=5`, and explains any part that it cannot read. */
 function FromQuery({ houseRules }: Pick<typeof BLANK_CHARACTER, 'houseRules'>): JSX.Element {

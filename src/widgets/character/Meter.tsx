@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { figure } from '../../text/format.ts';
 import { Readout } from '../../ui/Readout.tsx';
+import './meter.css';
 
 interface Props {
   readonly label: string;

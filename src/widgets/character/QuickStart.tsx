@@ -12,7 +12,7 @@ import { href } from '../../ui/href.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { StatShape } from './StatShape.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
-import './builder.css';
+import './quick-start.css';
 
 /** A finished character in one tap: ours, or a random one. `inPage` says that the sheet is on this page. */
 export function QuickStart({ inPage }: { readonly inPage?: boolean }): JSX.Element {

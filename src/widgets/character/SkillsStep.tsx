@@ -13,6 +13,7 @@ import { RulesNotice } from './RulesNotice.tsx';
 import { CustomSkillRows, ListedSkillRows } from './SkillRows.tsx';
 import { Faults, Step } from './Step.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
+import './skills-step.css';
 
 /** The four pools, one at a time, with the open pool's meter kept in view. */
 export function SkillsStep(): JSX.Element {

@@ -9,6 +9,7 @@ import { Meter } from './Meter.tsx';
 import { StatShape } from './StatShape.tsx';
 import { Faults, Step } from './Step.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
+import './stats-step.css';
 
 const GOOD_FOR: Readonly<Record<StatId, string>> = {
   ag: 'Shooting, flying, sneaking',

@@ -4,7 +4,7 @@ import { Problems } from '../../ui/Problems.tsx';
 import { UndoRedo } from '../../ui/UndoRedo.tsx';
 import { Widget } from '../../ui/Widget.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
-import './builder.css';
+import './step.css';
 
 /** The panel around one step of the builder. */
 export function Step({

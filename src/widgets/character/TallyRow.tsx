@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import './builder.css';
+import './tally-row.css';
 
 /** One of a row's two buttons. Without `press` it does nothing, but keeps the focus. */
 export interface Press {

@@ -11,6 +11,7 @@ import { useQuery } from '../../ui/use-query.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { RollLog } from '../roll-log/RollLog.tsx';
 import { Roller } from '../roller/Roller.tsx';
+import '../roll-log/roll-log.css';
 
 const USUAL = ['1D12', '1D6', '2D6', '1D6+2', '4D12'];
 const NO_FIGURE = '–';

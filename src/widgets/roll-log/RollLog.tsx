@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { rollLog } from '../../state/roll-log.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAwake } from '../../ui/use-awake.ts';
-import './roll-log.css';
 
-/** The one roll log, newest first. */
+/** The one roll log, newest first. Whoever shows it brings `roll-log.css`, which would otherwise be in every page. */
 export function RollLog(): JSX.Element {
   const rolls = useAwake() ? rollLog.value : [];
   const clear = (): void => {

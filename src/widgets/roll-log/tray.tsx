@@ -4,13 +4,18 @@ import { rollLive } from '../../dice/live.ts';
 import { readNotation, rollNotation } from '../../dice/notation.ts';
 import { logRoll } from '../../state/roll-log.ts';
 import { figure } from '../../text/format.ts';
+import { adoptStyles } from '../../ui/adopt-styles.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Faces } from '../../ui/DieFace.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { href } from '../../ui/href.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { RollLog } from './RollLog.tsx';
+import logStyles from './roll-log.css?inline';
+import trayStyles from './tray.css?inline';
 import '../roller/roller.css';
+
+adoptStyles(logStyles + trayStyles);
 
 const tray = Object.assign(document.createElement('div'), {
   className: 'tray no-print',
