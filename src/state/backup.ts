@@ -1,8 +1,7 @@
 import { download } from '../saves/download.ts';
 import { writeBackup } from '../saves/file.ts';
 import { houseRulesOn } from './house-rules.ts';
-import { RECORDS } from './library.ts';
-import { refresh, store, storedKeys, storedText } from './storage.ts';
+import { RECORDS, refresh, store, storedKeys, storedText } from './storage.ts';
 
 const KEY = 'lazarus:backed-up';
 

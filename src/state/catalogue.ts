@@ -1,8 +1,8 @@
 import { type Envelope, NEWER, newId, readJson } from '../saves/envelope.ts';
 import { kindOf, nameIn } from '../saves/kinds.ts';
 import { type Reading, refuse } from '../text/reading.ts';
-import { findRecord, RECORDS, readRecord, recordKey, writeRecord } from './library.ts';
-import { refresh, store, storedKeys, storedText } from './storage.ts';
+import { findRecord, readRecord, recordKey, writeRecord } from './library.ts';
+import { RECORDS, refresh, store, storedKeys, storedText } from './storage.ts';
 
 /** As long as the records' own prefix, so that deleting needs no room in a full store. */
 const BIN = 'lazarus:binned:';

@@ -2,8 +2,8 @@ import { type Envelope, newId } from '../saves/envelope.ts';
 import { readFile } from '../saves/file.ts';
 import { kindOf, nameIn, restoreAny } from '../saves/kinds.ts';
 import { accept, type Reading } from '../text/reading.ts';
-import { activeKey, askToPersist, findRecord, recordKey } from './library.ts';
-import { refresh, store, storedKeys, storedText } from './storage.ts';
+import { activeKey, askToPersist, recordKey, recordsOf } from './library.ts';
+import { refresh, store, storedText } from './storage.ts';
 
 export interface Imported {
   readonly added: readonly Envelope[];
@@ -38,12 +38,7 @@ export function fileRecords(records: readonly Envelope[]): Envelope[] {
 }
 
 function heldByContent(kinds: ReadonlySet<string>): Map<string, Envelope> {
-  const held = [...kinds].flatMap((kind) => {
-    const prefix = recordKey(kind, '');
-    return storedKeys(prefix).flatMap(
-      (key) => findRecord(kindOf(kind) ?? { id: kind }, key.slice(prefix.length)) ?? [],
-    );
-  });
+  const held = [...kinds].flatMap((kind) => recordsOf(kindOf(kind) ?? { id: kind }));
   return new Map(held.map((record) => [contentOf(record), record]));
 }
 

@@ -10,9 +10,7 @@ import {
 } from '../saves/envelope.ts';
 import type { Reading } from '../text/reading.ts';
 import { useAwake } from '../ui/use-awake.ts';
-import { refresh, store, storedKeys, storedText } from './storage.ts';
-
-export const RECORDS = 'lazarus:record:';
+import { RECORDS, refresh, store, storedKeys, storedText } from './storage.ts';
 
 export const recordKey = (kind: string, id: string): string => `${RECORDS}${kind}:${id}`;
 
@@ -78,10 +76,12 @@ export function updateRecord<T>(kind: Kind<T>, id: string, update: (data: T) => 
 export const useActive = <T>(kind: Kind<T>): Envelope<T> | undefined =>
   useAwake() ? findRecord(kind, storedText(activeKey(kind.id))) : undefined;
 
-/** Every readable record of a kind, latest first. */
-export function useSaved<T>(kind: Kind<T>): readonly Envelope<T>[] {
+/** Every readable record of a kind. */
+export function recordsOf<T>(kind: KindRef<T>): Envelope<T>[] {
   const prefix = recordKey(kind.id, '');
-  return (useAwake() ? storedKeys(prefix) : [])
-    .flatMap((key) => findRecord(kind, key.slice(prefix.length)) ?? [])
-    .sort((a, b) => b.saved - a.saved);
+  return storedKeys(prefix).flatMap((key) => findRecord(kind, key.slice(prefix.length)) ?? []);
 }
+
+/** The same for an island, latest first. */
+export const useSaved = <T>(kind: Kind<T>): readonly Envelope<T>[] =>
+  useAwake() ? recordsOf(kind).sort((a, b) => b.saved - a.saved) : [];

@@ -1,6 +1,9 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { clearAlert, raiseAlert } from './storage-alert.ts';
 
+/** How the key of every record starts. */
+export const RECORDS = 'lazarus:record:';
+
 const watched = new Map<string, Signal<string | null>>();
 /** What the browser refused to store. It stands in for the stored text, and is tried again at every write. */
 const refused = new Map<string, string | null>();
@@ -74,7 +77,7 @@ if (typeof window === 'object') {
   addEventListener('storage', ({ key, storageArea }) => {
     if (storageArea !== localStorage) return;
     const ours = key && refused.get(key);
-    if (key && refused.delete(key) && ours && key.startsWith('lazarus:record:')) {
+    if (key && refused.delete(key) && ours && key.startsWith(RECORDS)) {
       // Another tab has saved a record that this one could not. Both versions are kept.
       store({ [`${key}-${Date.now().toString(36)}`]: ours });
     }
