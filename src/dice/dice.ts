@@ -1,3 +1,5 @@
+import { sumOf } from './working.ts';
+
 /** The only source of chance for a rule. The label tells a reader what the die is for: "To hit", "Damage". */
 export interface Dice {
   /** One die. With `keep`, it is rolled again until it shows a face that `keep` accepts. */
@@ -37,7 +39,7 @@ export function play<T>(rule: Rule<T>, draw: Draw): Played<T> {
     if (count <= 0) return 0;
     const faces = draw({ count, sides, label });
     throws.push({ label, sides, faces });
-    return faces.reduce((total, face) => total + face, 0);
+    return sumOf(faces);
   };
   const roll: Dice['roll'] = (sides, label, keep) => {
     let face = sum(1, sides, label);

@@ -2,8 +2,9 @@ import { figure } from '../text/format.ts';
 import { accept, plain, type Reading, refuse } from '../text/reading.ts';
 import type { Dice } from './dice.ts';
 import { writeModifier } from './formula.ts';
+import { sumOf } from './working.ts';
 
-export const NOTATION_LIMITS = { dice: 1000, sides: 100, characters: 200, modifier: 1_000_000 } as const;
+const NOTATION_LIMITS = { dice: 1000, sides: 100, characters: 200, modifier: 1_000_000 } as const;
 
 /** Dice of one kind, added or taken away. */
 export interface DiceGroup {
@@ -27,7 +28,7 @@ function pastLimit({ groups, modifier }: Notation): string | undefined {
   const { dice, sides, modifier: largest } = NOTATION_LIMITS;
   if (groups.length === 0) return `There are no dice in that. ${HINT}`;
   if (groups.some((group) => group.sides < 1 || group.sides > sides)) return `A die has from 1 to ${sides} sides.`;
-  if (groups.some(({ count }) => count < 1) || groups.reduce((total, { count }) => total + count, 0) > dice) {
+  if (groups.some(({ count }) => count < 1) || sumOf(groups, ({ count }) => count) > dice) {
     return `A roll has from 1 to ${figure(dice)} dice.`;
   }
   if (Math.abs(modifier) > largest) return `A roll can add or take away ${figure(largest)} at most.`;

@@ -1,5 +1,6 @@
 import type { Dice, Rule } from './dice.ts';
 import { spread } from './spread.ts';
+import { sumOf } from './working.ts';
 
 export interface Outcome<T> {
   readonly value: T;
@@ -71,6 +72,15 @@ export function merge<T>(outcomes: readonly Outcome<T>[], key: (value: T) => unk
   return [...merged.values()];
 }
 
+/** The outcomes of something that no die decides, from which to start a run of steps. */
+export const certain = <T>(value: T): Outcome<T>[] => [{ value, chance: 1 }];
+
+/** Follows each outcome with a step whose own outcomes are known already. It merges nothing. */
+export const chain = <T, U>(outcomes: readonly Outcome<T>[], next: (value: T) => readonly Outcome<U>[]): Outcome<U>[] =>
+  outcomes.flatMap((before) =>
+    next(before.value).map(({ value, chance }) => ({ value, chance: chance * before.chance })),
+  );
+
 /** Follows each outcome with one more step, and merges states that share a key so that a long run stays small. */
 export const follow = <T, U>(
   outcomes: readonly Outcome<T>[],
@@ -78,14 +88,12 @@ export const follow = <T, U>(
   key?: (value: U) => unknown,
 ): Outcome<U>[] =>
   merge(
-    outcomes.flatMap((before) =>
-      odds((dice) => step(before.value, dice)).map(({ value, chance }) => ({ value, chance: chance * before.chance })),
-    ),
+    chain(outcomes, (value) => odds((dice) => step(value, dice))),
     key,
   );
 
 export const chanceOf = <T>(outcomes: readonly Outcome<T>[], holds: (value: T) => boolean): number =>
-  outcomes.reduce((total, { value, chance }) => (holds(value) ? total + chance : total), 0);
+  sumOf(outcomes, ({ value, chance }) => (holds(value) ? chance : 0));
 
 export const meanOf = <T>(outcomes: readonly Outcome<T>[], measure: (value: T) => number): number =>
-  outcomes.reduce((total, { value, chance }) => total + measure(value) * chance, 0);
+  sumOf(outcomes, ({ value, chance }) => measure(value) * chance);

@@ -12,7 +12,10 @@ export interface Term {
 
 export const term = (value: number, label: string, rule: RuleRef): Term => ({ value: value || 0, label, rule });
 
-export const totalOf = (terms: readonly Term[]): number => terms.reduce((total, { value }) => total + value, 0);
+export const sumOf = <T>(items: readonly T[], measure: (item: T) => number = Number): number =>
+  items.reduce((total, item) => total + measure(item), 0);
+
+export const totalOf = (terms: readonly Term[]): number => sumOf(terms, ({ value }) => value);
 
 /** The terms worth showing: the first, and each later one that changes the total. */
 export const telling = (terms: readonly Term[]): Term[] => terms.filter(({ value }, at) => at === 0 || value !== 0);

@@ -7,7 +7,7 @@ import { criticalHit } from '../../src/rules/starships/critical-hit.ts';
 import { rollOnTable, rowChances } from '../../src/rules/starships/critical-table.ts';
 import { spreadEvenly } from '../../src/rules/starships/design.ts';
 import { FACING_IDS } from '../../src/rules/starships/facings.ts';
-import { armourToStop, exposure } from '../../src/rules/starships/penetration.ts';
+import { armourToStop, penetrationOdds } from '../../src/rules/starships/penetration.ts';
 import { defences, defend } from '../../src/rules/starships/ship-defence.ts';
 import { describeDamage, describeStrike } from '../../src/rules/starships/ship-reports.ts';
 import { shipWeapon } from '../../src/rules/starships/ship-weapons.ts';
@@ -127,17 +127,17 @@ describe('damage', () => {
     ['heavy-laser', [100, 100, 100, 83.3, 66.7, 50, 33.3, 16.7, 0]],
     ['guided-missile', [100, 100, 100, 83.3, 66.7, 50, 33.3, 16.7, 0]],
   ])('criticals from a %s, by armour', (id, chances) => {
-    expect(chances.map((_, armour) => tenths(exposure(shipWeapon(id), armour).critical))).toEqual(chances);
+    expect(chances.map((_, armour) => tenths(penetrationOdds(shipWeapon(id), armour).critical))).toEqual(chances);
     expect(armourToStop(shipWeapon(id), 'critical')).toBe(chances.indexOf(0));
   });
 
   test('full, even armour keeps every critical from a ship over 100 m, and not from one of 100', () => {
-    const risk = (length) => exposure(shipWeapon('heavy-laser'), ship(length).armour.aft).critical;
+    const risk = (length) => penetrationOdds(shipWeapon('heavy-laser'), ship(length).armour.aft).critical;
     expect([100, 101, 300].map((length) => tenths(risk(length)))).toEqual([33.3, 0, 0]);
   });
 
   test('armour-piercing beats the one-shot from armour 6, and the guided from 10', () => {
-    const mean = (id, armour) => exposure(shipWeapon(id), armour).mean;
+    const mean = (id, armour) => penetrationOdds(shipWeapon(id), armour).mean;
     const from = (id) =>
       Array.from({ length: 17 }, (_, at) => at).find((at) => mean('armour-piercing-missile', at) > mean(id, at) + 1e-9);
     expect([from('one-shot-missile'), from('guided-missile')]).toEqual([6, 10]);

@@ -10,7 +10,7 @@ import {
   spreadEvenly,
   unarmedFacings,
 } from '../../src/rules/starships/design.ts';
-import { contactAt } from '../../src/rules/starships/detection.ts';
+import { SENSOR_RANGE } from '../../src/rules/starships/detection.ts';
 import { inCurrent, roundsToTopSpeed } from '../../src/rules/starships/drive.ts';
 import { FACING_IDS } from '../../src/rules/starships/facings.ts';
 import { shipProblems } from '../../src/rules/starships/ship-problems.ts';
@@ -131,16 +131,7 @@ test('one more metre at 60, 100 and 200 allows 12 more armour', () => {
   expect(thresholdsAbove(300)).toEqual([]);
 });
 
-test('sensors', () => {
-  expect([10_000_001, 10_000_000, 2_000_001, 2_000_000].map((distance) => contactAt({ distance }))).toEqual([
-    'unseen',
-    'blip',
-    'blip',
-    'scanned',
-  ]);
-  expect(contactAt({ distance: 9_000_000, transmitting: true })).toBe('identified');
-  expect(contactAt({ distance: 1, sensorsOffline: true })).toBe('unseen');
-});
+test('sensor ranges', () => expect(SENSOR_RANGE).toEqual({ detect: 10_000_000, scan: 2_000_000 }));
 
 test('a current adds a fifth at most', () =>
   expect([10, 20, 50].map((by) => inCurrent(50_000, by))).toEqual([55_000, 60_000, 60_000]));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { hitPoints } from '../../rules/wounds/hit-points.ts';
 import { figure } from '../../text/format.ts';
+import { Drawing } from '../Drawing.tsx';
 
 /** The three numbers of a sheet's hit points, each over where it comes from and what it marks. */
 export function ThreeNumbers({ st }: { readonly st: number }): JSX.Element {
@@ -11,13 +12,7 @@ export function ThreeNumbers({ st }: { readonly st: number }): JSX.Element {
     [lowest, 'Minus half', 'Below it, dead'],
   ] as const;
   return (
-    <svg
-      class="drawing"
-      viewBox="0 0 340 108"
-      role="img"
-      aria-label={parts.map((part) => part.join(', ')).join('; ')}
-      text-anchor="middle"
-    >
+    <Drawing height={108} label={parts.map((part) => part.join(', ')).join('; ')} centred>
       {parts.map(([value, from, marks], at) => (
         <g transform={`translate(${56 + at * 114})`}>
           <text class="faint" y="12">
@@ -31,6 +26,6 @@ export function ThreeNumbers({ st }: { readonly st: number }): JSX.Element {
           {at > 0 && <path d="M-50 30l-14 46" />}
         </g>
       ))}
-    </svg>
+    </Drawing>
   );
 }

@@ -6,9 +6,9 @@ import { successChance } from '../../rules/core/skill-roll.ts';
 import { hitPoints, writeDamageSpan, writeHitPoints } from '../../rules/wounds/hit-points.ts';
 import { list, percent } from '../../text/format.ts';
 import type { TableProps } from '../../ui/Table.tsx';
+import { STAT_RANGE } from './stat-range.ts';
 
 const { lowest, average, highest } = STAT_LEVELS;
-const LEVELS = Array.from({ length: highest - lowest + 1 }, (_, at) => lowest + at);
 const MEANINGS: Readonly<Record<number, string>> = { [lowest]: 'Worst', [average]: 'Average', [highest]: 'Best' };
 
 export const CAREER_TABLE: TableProps = {
@@ -34,7 +34,7 @@ export const STAT_TABLE: TableProps = {
     { figures: 'Chance on a roll' },
     { figures: 'Hit points, if Strength' },
   ],
-  rows: LEVELS.map((level) => ({
+  rows: STAT_RANGE.map((level) => ({
     cells: [
       `${level}\u00a0${MEANINGS[level] ?? ''}`.trim(),
       level,
@@ -81,5 +81,5 @@ export const HIT_POINT_TABLE: TableProps = {
   id: 'hit-point-table',
   caption: 'Hit points by Strength',
   columns: ['Strength', { figures: 'Hit points' }, { figures: 'Damage that kills' }],
-  rows: LEVELS.map((st) => ({ cells: [st, writeHitPoints(st), writeDamageSpan('dead', st)] })),
+  rows: STAT_RANGE.map((st) => ({ cells: [st, writeHitPoints(st), writeDamageSpan('dead', st)] })),
 };

@@ -5,6 +5,7 @@ import { BLAST_RADIUS } from '../../rules/combat/weapons.ts';
 import { list } from '../../text/format.ts';
 import { planX, planY, ScatterPlan } from '../../widgets/combat/ScatterPlan.tsx';
 import { writeFaces } from '../../widgets/hit-location/location-table.ts';
+import { Drawing } from '../Drawing.tsx';
 
 const [MUZZLE, LENGTH, AXIS, SPREAD] = [2, 336, 52, 0.1];
 
@@ -14,13 +15,7 @@ export function RangeCone({ short }: { readonly short: number }): JSX.Element {
   const reach = (metres = 0): number => (metres / longestRange(short)) * LENGTH;
   const half = (metres?: number): number => Math.round(4 + reach(metres) * SPREAD);
   return (
-    <svg
-      class="drawing"
-      viewBox="0 0 340 108"
-      role="img"
-      aria-label={`Range bands that end at ${list(ends.map(String))} metres`}
-      text-anchor="middle"
-    >
+    <Drawing height={108} label={`Range bands that end at ${list(ends.map(String))} metres`} centred>
       {ends.map((end, at) => {
         const start = ends[at - 1];
         const [near, far] = [MUZZLE + reach(start), MUZZLE + reach(end)];
@@ -40,7 +35,7 @@ export function RangeCone({ short }: { readonly short: number }): JSX.Element {
           </>
         );
       })}
-    </svg>
+    </Drawing>
   );
 }
 

@@ -1,5 +1,4 @@
 import { writeModifier } from '../../dice/formula.ts';
-import { STAT_LEVELS } from '../../rules/character/stats.ts';
 import { closeDodgePool, dodgeAgainstLaser, rangedDodgePool } from '../../rules/combat/defence.ts';
 import { LOCATIONS } from '../../rules/combat/hit-location.ts';
 import { THROWN_DV } from '../../rules/combat/improvised.ts';
@@ -19,22 +18,17 @@ import { damageFormula, isClose, WEAPONS, type Weapon } from '../../rules/combat
 import { woundLevel } from '../../rules/wounds/hit-points.ts';
 import { capitalise, count, figure, list, signed, signedRange } from '../../text/format.ts';
 import { Roll } from '../../ui/Roll.tsx';
-import type { Column, Row, TableProps } from '../../ui/Table.tsx';
+import type { Row, TableProps } from '../../ui/Table.tsx';
 import { writeFaces } from '../../widgets/hit-location/location-table.ts';
-
-const figures = (...headings: (string | number)[]): Column[] => headings.map((each) => ({ figures: `${each}` }));
+import { STAT_RANGE } from '../character/stat-range.ts';
+import { figureColumns } from '../figure-columns.ts';
 
 const modifierRow = (id: string, name: string, modifier: number): Row => ({ id, cells: [name, signed(modifier)] });
-
-const STAT_RANGE = Array.from(
-  { length: STAT_LEVELS.highest - STAT_LEVELS.lowest + 1 },
-  (_, at) => STAT_LEVELS.lowest + at,
-);
 
 export const DODGE_TABLE: TableProps = {
   id: 'dodge-table',
   caption: 'Dodging: the most it can do',
-  columns: ['Against', ...figures(...STAT_RANGE.map((ag) => `AG ${ag}`))],
+  columns: ['Against', ...figureColumns(...STAT_RANGE.map((ag) => `AG ${ag}`))],
   rows: [
     { cells: ['Blows', ...STAT_RANGE.map(closeDodgePool)] },
     { cells: ['Shots, throws', ...STAT_RANGE.map(rangedDodgePool)] },
@@ -45,7 +39,7 @@ export const DODGE_TABLE: TableProps = {
 export const RANGE_TABLE: TableProps = {
   id: 'range-table',
   caption: 'Range modifiers',
-  columns: ['Range', ...figures('Out to', 'Modifier')],
+  columns: ['Range', ...figureColumns('Out to', 'Modifier')],
   rows: RANGE_BANDS.map(({ id, name, times, near, far }) => ({
     id: `range-${id}`,
     cells: [
@@ -63,7 +57,7 @@ export const CALLED = { head: calledModifier('head'), limb: calledModifier('arm'
 export const SITUATION_TABLE: TableProps = {
   id: 'situation-table',
   caption: 'Situation modifiers',
-  columns: ['Situation', ...figures('Modifier')],
+  columns: ['Situation', ...figureColumns('Modifier')],
   rows: [
     modifierRow('attacker-lightly-wounded', 'Attacker lightly wounded (Flesh Wound)', woundLevel('flesh').penalty),
     modifierRow(
@@ -85,14 +79,14 @@ export const SITUATION_TABLE: TableProps = {
 export const SIZE_TABLE: TableProps = {
   id: 'size-table',
   caption: 'Target size',
-  columns: ['Size', ...figures('Modifier')],
+  columns: ['Size', ...figureColumns('Modifier')],
   rows: SIZES.map(({ name, modifier }) => ({ cells: [name, signed(modifier)] })),
 };
 
 export const SCATTER_TABLE: TableProps = {
   id: 'scatter-table',
   caption: 'Grenade scatter direction',
-  columns: ['It lands', ...figures('Second die')],
+  columns: ['It lands', ...figureColumns('Second die')],
   rows: SCATTER_DIRECTIONS.map((row) => ({ cells: [row.name, writeFaces(row)] })),
 };
 
@@ -116,7 +110,7 @@ const weaponRow = (each: Weapon): Row => ({
 export const WEAPON_TABLE: TableProps = {
   id: 'weapon-table',
   caption: 'Weapons',
-  columns: ['Weapon', ...figures('DV', 'Range', 'Ammo', 'Price')],
+  columns: ['Weapon', ...figureColumns('DV', 'Range', 'Ammo', 'Price')],
   rows: [
     ...WEAPONS.filter(isClose).map(weaponRow),
     { id: 'thrown-weapon', cells: ['Thrown weapon', `Item ${signed(THROWN_DV)}`, 'ST', '–', '–'] },
@@ -127,7 +121,7 @@ export const WEAPON_TABLE: TableProps = {
 export const REACH_TABLE: TableProps = {
   id: 'reach-table',
   caption: 'Weapon ranges, in metres',
-  columns: ['Weapon', ...figures(...RANGE_BANDS.map(({ name }) => name))],
+  columns: ['Weapon', ...figureColumns(...RANGE_BANDS.map(({ name }) => name))],
   rows: WEAPONS.flatMap(({ id, name, range }) =>
     typeof range === 'number' ? { id: `${id}-ranges`, cells: [name, ...bandEnds(range)] } : [],
   ),
@@ -136,14 +130,14 @@ export const REACH_TABLE: TableProps = {
 export const THROW_TABLE: TableProps = {
   id: 'throw-table',
   caption: 'Throwing ranges, in metres',
-  columns: ['Thrower', ...figures(...RANGE_BANDS.map(({ name }) => name))],
+  columns: ['Thrower', ...figureColumns(...RANGE_BANDS.map(({ name }) => name))],
   rows: STAT_RANGE.map((st) => ({ cells: [`ST ${st}`, ...bandEnds(st)] })),
 };
 
 export const MUSCLE_TABLE: TableProps = {
   id: 'muscle-table',
   caption: 'DV in close combat',
-  columns: ['Weapon', ...figures(...STAT_RANGE.map((st) => `ST ${st}`))],
+  columns: ['Weapon', ...figureColumns(...STAT_RANGE.map((st) => `ST ${st}`))],
   rows: WEAPONS.filter(isClose).map((each) => ({
     cells: [each.name, ...STAT_RANGE.map((st) => signed(damageFormula(each, st).modifier))],
   })),
@@ -152,7 +146,7 @@ export const MUSCLE_TABLE: TableProps = {
 export const MALFUNCTION_TABLE: TableProps = {
   id: 'malfunction-table',
   caption: 'Jams and overheating',
-  columns: ['Gun', 'Check after', ...figures('Die', 'Out for')],
+  columns: ['Gun', 'Check after', ...figureColumns('Die', 'Out for')],
   rows: Object.entries(FAULTS).flatMap(([family, { after, results }]) =>
     results.map(({ faces, rounds }) => ({
       cells: [

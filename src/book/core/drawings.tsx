@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { replay } from '../../dice/scripted.ts';
 import { levelTerm, SKILL_DIE, skillRoll } from '../../rules/core/skill-roll.ts';
+import { Drawing } from '../Drawing.tsx';
 
 /** The faces of the skill die in a row, with those that pass at this level lit. */
 export function PassingFaces({ level }: { readonly level: number }): JSX.Element {
@@ -37,13 +38,7 @@ export function PassingFaces({ level }: { readonly level: number }): JSX.Element
 }
 
 export const TwoDice = (): JSX.Element => (
-  <svg
-    class="drawing"
-    viewBox="0 0 340 138"
-    role="img"
-    aria-label="A cube, the D6, beside a twelve-sided die, the D12"
-    text-anchor="middle"
-  >
+  <Drawing height={138} label="A cube, the D6, beside a twelve-sided die, the D12" centred>
     <path class="tint" d="M95 10l42 22v50l-42 24-42-24V32z" />
     <path d="M53 32l42 23 42-23M95 55v51" />
     <path stroke-width="8" stroke-linecap="round" d="M95 32h0M64 53h0M84 86h0M106 86h0M116 69h0M126 53h0" />
@@ -59,5 +54,5 @@ export const TwoDice = (): JSX.Element => (
     <text x="245" y="130">
       D12
     </text>
-  </svg>
+  </Drawing>
 );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { COLONY_MONTHS, LEAST_COLONY_MONTHS, UNFIT_PERCENT } from '../../rules/setting/colonies.ts';
 import { Anchor, Planet, Ship, Star, Tunnel } from '../../widgets/setting/glyphs.tsx';
-import { Drawing, Label } from './Drawing.tsx';
+import { Drawing, Label } from '../Drawing.tsx';
 
 const GROUND = <path class="tint" d="M0 70Q130 44 260 70" />;
 const Dome = ({ x, y, r }: { readonly x: number; readonly y: number; readonly r: number }): JSX.Element => (

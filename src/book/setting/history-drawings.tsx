@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { DEPARTMENTS, FOUNDING_AGENCIES, RANKS, type RankId } from '../../rules/setting/navy.ts';
 import { PRESENT_YEAR, YEARS } from '../../rules/setting/timeline.ts';
 import { Planet, Ship, type Spot, Star } from '../../widgets/setting/glyphs.tsx';
-import { Drawing, Label } from './Drawing.tsx';
+import { Drawing, Label } from '../Drawing.tsx';
 
 const across = (year: number): number => Math.round(16 + ((year - 2100) * 316) / (PRESENT_YEAR - 2100));
 const FLOOR = 196;

@@ -6,7 +6,7 @@ import { LENGTH } from '../../rules/starships/size.ts';
 import { writeHours } from '../../text/duration.ts';
 import { figure } from '../../text/format.ts';
 import { Anchor, Planet, Ship, type Spot, Station, Tunnel } from '../../widgets/setting/glyphs.tsx';
-import { Drawing, Label } from './Drawing.tsx';
+import { Drawing, Label } from '../Drawing.tsx';
 
 const UNITS_A_METRE = 0.105;
 const ZOOM = 10;

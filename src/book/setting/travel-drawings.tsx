@@ -3,7 +3,7 @@ import { type Heading, writeHeading } from '../../rules/setting/heading.ts';
 import { crossingHours, PROXIMA_LIGHT_YEARS } from '../../rules/setting/wormholes.ts';
 import { writeHours } from '../../text/duration.ts';
 import { Anchor, Planet, Ship, type Spot, Star, Tunnel } from '../../widgets/setting/glyphs.tsx';
-import { Drawing, Label } from './Drawing.tsx';
+import { Drawing, Label } from '../Drawing.tsx';
 
 const System = ({ x, y }: Spot): JSX.Element => (
   <>

@@ -5,6 +5,7 @@ import type { ShapeId } from '../../rules/starships/starship.ts';
 import { STOCK_SHIPS } from '../../rules/starships/stock-ships.ts';
 import { figure } from '../../text/format.ts';
 import { Drive, Hull, tenths } from '../../widgets/starships/Silhouette.tsx';
+import { Drawing } from '../Drawing.tsx';
 
 interface OutlineProps {
   /** Where the stern is, and any turn. */
@@ -21,13 +22,7 @@ const Outline = ({ transform, long, shape = 'streamlined' }: OutlineProps): JSX.
 );
 
 export const Anatomy = (): JSX.Element => (
-  <svg
-    class="drawing"
-    viewBox="0 0 340 140"
-    role="img"
-    aria-label="A hull, with a boom behind it that carries the scoops and the ion drive"
-    text-anchor="middle"
-  >
+  <Drawing height={140} label="A hull, with a boom behind it that carries the scoops and the ion drive" centred>
     <Outline transform="translate(84 66)" long={240} shape="deep-space" />
     <path class="faint" d="M40 20v32M58 86v26M72 62V36l22-16M204 20v38" />
     <text x="34" y="14">
@@ -46,19 +41,17 @@ export const Anatomy = (): JSX.Element => (
     <text class="faint" x="204" y="132">
       Length
     </text>
-  </svg>
+  </Drawing>
 );
 
 export function SensorRings(): JSX.Element {
   const outer = 280;
   const inner = (outer * SENSOR_RANGE.scan) / SENSOR_RANGE.detect;
   return (
-    <svg
-      class="drawing"
-      viewBox="0 0 340 124"
-      role="img"
-      aria-label="A small circle in which ships are scanned, inside a large one in which they are blips"
-      text-anchor="middle"
+    <Drawing
+      height={124}
+      label="A small circle in which ships are scanned, inside a large one in which they are blips"
+      centred
     >
       <svg width="340" height="100" aria-hidden="true">
         <circle cx="10" cy="50" r={outer} stroke-dasharray="4 4" />
@@ -81,18 +74,12 @@ export function SensorRings(): JSX.Element {
       <text class="faint" x={outer + 10} y="118">
         {figure(SENSOR_RANGE.detect)} km
       </text>
-    </svg>
+    </Drawing>
   );
 }
 
 export const CrossingBows = (): JSX.Element => (
-  <svg
-    class="drawing"
-    viewBox="0 0 340 140"
-    role="img"
-    aria-label="The Kestrel points her bow at the port side of the Magpie"
-    text-anchor="middle"
-  >
+  <Drawing height={140} label="The Kestrel points her bow at the port side of the Magpie" centred>
     <Outline transform="translate(26 58)" long={80} />
     <Outline transform="translate(280 96)rotate(-90)" long={85} />
     <path stroke-dasharray="4 4" d="M114 58h146" />
@@ -109,7 +96,7 @@ export const CrossingBows = (): JSX.Element => (
     <text x="280" y="136">
       Magpie
     </text>
-  </svg>
+  </Drawing>
 );
 
 const PER_METRE = 334 / (LENGTH.longest * (1 + BOOM_SHARE));
@@ -134,13 +121,8 @@ export function Fleet(): JSX.Element {
     );
   });
   return (
-    <svg
-      class="drawing"
-      viewBox={`0 0 340 ${Math.round(foot)}`}
-      role="img"
-      aria-label="Six ships to one scale, from a yacht to a battleship"
-    >
+    <Drawing height={Math.round(foot)} label="Six ships to one scale, from a yacht to a battleship">
       {rows}
-    </svg>
+    </Drawing>
   );
 }

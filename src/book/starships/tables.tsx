@@ -3,7 +3,7 @@ import { bandEnds, RANGE_BANDS } from '../../rules/combat/range.ts';
 import { STANDARD_RULES } from '../../rules/house-rules.ts';
 import { costOf, hullFigures } from '../../rules/starships/design.ts';
 import { FACINGS } from '../../rules/starships/facings.ts';
-import { exposure } from '../../rules/starships/penetration.ts';
+import { penetrationOdds } from '../../rules/starships/penetration.ts';
 import { defences } from '../../rules/starships/ship-defence.ts';
 import { SHIP_WEAPONS, type ShipWeapon } from '../../rules/starships/ship-weapons.ts';
 import { shotAt } from '../../rules/starships/shot.ts';
@@ -13,6 +13,7 @@ import { commission } from '../../rules/starships/vessel.ts';
 import { count, figure, percent, signed } from '../../text/format.ts';
 import type { TableProps } from '../../ui/Table.tsx';
 import { ammoOf, damageOf } from '../../widgets/starships/weapon-cells.tsx';
+import { figureColumns } from '../figure-columns.ts';
 
 export { CRITICAL_TABLE } from '../../widgets/starships/critical-rows.tsx';
 
@@ -26,7 +27,7 @@ export const ARMOUR_TABLE: TableProps = {
 export const HULL_TABLE: TableProps = {
   id: 'hull-table',
   caption: 'Bare hulls at a glance',
-  columns: ['Length', ...['Cost', 'Speed', 'Armour', 'Hull', 'Crew', 'Tons'].map((figures) => ({ figures }))],
+  columns: ['Length', ...figureColumns('Cost', 'Speed', 'Armour', 'Hull', 'Crew', 'Tons')],
   rows: [30, 45, 60, 61, 70, 90, 100, 101, 200, 300].map((length) => {
     const { speed, armourAllowance, hull, crew, hold } = hullFigures(length);
     return {
@@ -45,7 +46,7 @@ export const WEAPON_FITTING_TABLE: TableProps = {
 export const SHIP_WEAPON_TABLE: TableProps = {
   id: 'ship-weapon-table',
   caption: 'Ship weapons',
-  columns: ['Weapon', ...['Damage', 'Range (km)', 'Ammo', 'Cost', 'Tons'].map((figures) => ({ figures }))],
+  columns: ['Weapon', ...figureColumns('Damage', 'Range (km)', 'Ammo', 'Cost', 'Tons')],
   rows: SHIP_WEAPONS.map((weapon) => ({
     id: `ship-${weapon.id}`,
     cells: [weapon.name, damageOf(weapon), figure(weapon.range), ammoOf(weapon), figure(weapon.cost), weapon.tons],
@@ -95,7 +96,7 @@ const againstArmour = (
   armours: readonly number[],
   cell: (weapon: ShipWeapon, armour: number) => string,
 ): Pick<TableProps, 'columns' | 'rows'> => ({
-  columns: ['Against armour', ...armours.map((armour) => ({ figures: `${armour}` }))],
+  columns: ['Against armour', ...figureColumns(...armours)],
   rows: SHIP_WEAPONS.filter(({ damage }) => damage).map((weapon) => ({
     cells: [weapon.name, ...armours.map((armour) => cell(weapon, armour))],
   })),
@@ -104,11 +105,11 @@ const againstArmour = (
 export const MEAN_DAMAGE_TABLE: TableProps = {
   id: 'hull-damage-table',
   caption: 'Hull damage from an average hit',
-  ...againstArmour(ARMOURS, (weapon, armour) => exposure(weapon, armour).mean.toFixed(1)),
+  ...againstArmour(ARMOURS, (weapon, armour) => penetrationOdds(weapon, armour).mean.toFixed(1)),
 };
 
 export const CRITICAL_CHANCE_TABLE: TableProps = {
   id: 'critical-chance-table',
   caption: 'Chance that a hit is critical',
-  ...againstArmour(ARMOURS.slice(0, 4), (weapon, armour) => percent(exposure(weapon, armour).critical)),
+  ...againstArmour(ARMOURS.slice(0, 4), (weapon, armour) => percent(penetrationOdds(weapon, armour).critical)),
 };

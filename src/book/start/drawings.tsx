@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
+import { Drawing } from '../Drawing.tsx';
 
 export const Boarding = (): JSX.Element => (
-  <svg
-    class="drawing"
-    viewBox="0 0 340 150"
-    role="img"
-    aria-label="A small trading ship with its engine on a long boom. A second, spikier ship has clamped itself over the hold."
+  <Drawing
+    height={150}
+    label="A small trading ship with its engine on a long boom. A second, spikier ship has clamped itself over the hold."
   >
     <path
       stroke-width="2"
@@ -28,5 +27,5 @@ export const Boarding = (): JSX.Element => (
     <text class="faint" x="112" y="42" text-anchor="end">
       Trouble
     </text>
-  </svg>
+  </Drawing>
 );

@@ -5,11 +5,12 @@ import { VEHICLE_STATES, type VehicleState } from '../../rules/vehicles/vehicle.
 import { figure, signed } from '../../text/format.ts';
 import { Roll } from '../../ui/Roll.tsx';
 import type { TableProps } from '../../ui/Table.tsx';
+import { figureColumns } from '../figure-columns.ts';
 
 export const VEHICLE_TABLE: TableProps = {
   id: 'vehicle-table',
   caption: 'Vehicles',
-  columns: ['Vehicle', ...['Speed (kph)', 'Body', 'HP', 'Credits'].map((figures) => ({ figures }))],
+  columns: ['Vehicle', ...figureColumns('Speed (kph)', 'Body', 'HP', 'Credits')],
   rows: VEHICLES.map(({ id, name, speed, body, hitPoints, price }) => ({
     id,
     cells: [name, figure(speed), body, hitPoints, figure(price)],
@@ -43,7 +44,7 @@ export const VEHICLE_DAMAGE_TABLE: TableProps = {
 export const HEAVY_WEAPON_TABLE: TableProps = {
   id: 'heavy-weapon-table',
   caption: 'Heavy weapons',
-  columns: ['Weapon', ...['Damage', 'R (m)', 'Ammo'].map((figures) => ({ figures }))],
+  columns: ['Weapon', ...figureColumns('Damage', 'R (m)', 'Ammo')],
   rows: HEAVY_WEAPONS.map(({ id, name, damage, range, ammo }) => ({
     id,
     cells: [name, <Roll of={damage} />, range, ammo],

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { chanceOf } from '../../dice/odds.ts';
+import { sumOf } from '../../dice/working.ts';
 import { unhurtVictim } from '../../rules/wounds/damage.ts';
 import { exposureOdds } from '../../rules/wounds/exposure.ts';
 import type { Hazard } from '../../rules/wounds/hazards.ts';
 import { hitPoints, WOUND_LEVELS, type WoundLevel, woundTrack } from '../../rules/wounds/hit-points.ts';
 import { figure, percent } from '../../text/format.ts';
+import { Drawing } from '../Drawing.tsx';
 
 const HURT = WOUND_LEVELS.slice(1);
 
@@ -23,12 +25,10 @@ export function WoundScale({ st }: { readonly st: number }): JSX.Element {
     { left: lowest, name: 'Minus half ST', anchor: 'end', shift: 20 },
   ];
   return (
-    <svg
-      class="drawing"
-      viewBox="0 0 340 122"
-      role="img"
-      aria-label={`Hit points run from ${full} down to ${figure(lowest)}, through Flesh Wound, Badly Wounded and Potentially Fatal. Below that is death.`}
-      text-anchor="middle"
+    <Drawing
+      height={122}
+      label={`Hit points run from ${full} down to ${figure(lowest)}, through Flesh Wound, Badly Wounded and Potentially Fatal. Below that is death.`}
+      centred
     >
       {track.map(({ damage, left, level }) => (
         <>
@@ -67,7 +67,7 @@ export function WoundScale({ st }: { readonly st: number }): JSX.Element {
           </>
         );
       })}
-    </svg>
+    </Drawing>
   );
 }
 
@@ -85,15 +85,12 @@ export function DangerChart({ st, hazards }: DangerProps): JSX.Element {
   });
   const foot = rows.length * pitch + 8;
   return (
-    <svg
-      class="drawing"
-      viewBox={`0 0 340 ${foot + 34}`}
-      role="img"
-      aria-label={`Chance of death outright. ${rows.map(({ name, chances }) => `${name}: ${percent(chances.at(-1) ?? 0)}`).join(', ')}`}
+    <Drawing
+      height={foot + 34}
+      label={`Chance of death outright. ${rows.map(({ name, chances }) => `${name}: ${percent(chances.at(-1) ?? 0)}`).join(', ')}`}
     >
       {rows.map(({ name, chances }, row) => {
-        const edge = (levels: number): number =>
-          Math.round(left + width * chances.slice(0, levels).reduce((a, b) => a + b, 0));
+        const edge = (levels: number): number => Math.round(left + width * sumOf(chances.slice(0, levels)));
         return (
           <>
             <text x={left - 7} y={row * pitch + 14} text-anchor="end">
@@ -123,6 +120,6 @@ export function DangerChart({ st, hazards }: DangerProps): JSX.Element {
           </>
         );
       })}
-    </svg>
+    </Drawing>
   );
 }

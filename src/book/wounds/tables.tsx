@@ -21,15 +21,13 @@ import { woundLevel, woundTrack, writeDamageSpan, writeHitPoints } from '../../r
 import { count, figure, percent, signed } from '../../text/format.ts';
 import { Roll } from '../../ui/Roll.tsx';
 import type { TableProps } from '../../ui/Table.tsx';
+import { STAT_RANGE } from '../character/stat-range.ts';
+import { figureColumns } from '../figure-columns.ts';
 
 const FLESH = woundLevel('flesh');
 const BADLY = woundLevel('badly-wounded');
 const FATAL = woundLevel('potentially-fatal');
 const DEAD = woundLevel('dead');
-const STRENGTHS = Array.from(
-  { length: STAT_LEVELS.highest - STAT_LEVELS.lowest + 1 },
-  (_, at) => STAT_LEVELS.lowest + at,
-);
 
 export const WOUND_TABLE: TableProps = {
   id: 'wound-table',
@@ -58,8 +56,8 @@ export const WOUND_TABLE: TableProps = {
 export const DAMAGE_SPAN_TABLE: TableProps = {
   id: 'damage-span-table',
   caption: 'Total damage for each wound level',
-  columns: ['ST', 'Hit points', ...['Flesh', 'Badly', 'Fatal', 'Dead'].map((figures) => ({ figures }))],
-  rows: STRENGTHS.map((st) => ({
+  columns: ['ST', 'Hit points', ...figureColumns('Flesh', 'Badly', 'Fatal', 'Dead')],
+  rows: STAT_RANGE.map((st) => ({
     cells: [
       st,
       writeHitPoints(st),
@@ -105,7 +103,7 @@ export const NO_AIR_TABLE: TableProps = {
   id: 'no-air-table',
   caption: 'Rounds without air, starting unhurt',
   columns: ['ST', ...[BADLY, FATAL, DEAD].map(({ name }) => ({ figures: name }))],
-  rows: STRENGTHS.map((st) => ({ cells: [st, ...[BADLY, FATAL, DEAD].map(({ id }) => roundsToReach(id, st))] })),
+  rows: STAT_RANGE.map((st) => ({ cells: [st, ...[BADLY, FATAL, DEAD].map(({ id }) => roundsToReach(id, st))] })),
 };
 
 const DYING_AT = woundTrack(STAT_LEVELS.average).flatMap(({ level, left }) => (level === FATAL ? left : []));

@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/dice.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { type Career, careerNamed } from './careers.ts';
 import { BLANK_CHARACTER, type Character } from './character.ts';
-import { READY_MADE } from './ready-made.ts';
+import { readyMadeFor } from './ready-made.ts';
 import { legalMoves, skillPointsLeft, withChoice } from './spending.ts';
 import { STAT_LEVELS, STATS, type StatId, type Stats, statPointsLeft } from './stats.ts';
 
@@ -43,13 +43,8 @@ function spendPool(start: Character, stat: StatId, dice: Dice, tries = MOST_TRIE
     // Choosing the skill first keeps one with many specialties from crowding out the rest.
     const skills = [...new Set(moves.map(({ to }) => to.skill))];
     const skill = pick(skills, dice, (id) => suited.includes(id));
-    character = withChoice(
-      character,
-      pick(
-        moves.filter(({ to }) => to.skill === skill),
-        dice,
-      ).to,
-    );
+    const steps = moves.filter(({ to }) => to.skill === skill);
+    character = withChoice(character, pick(steps, dice).to);
   }
   return character;
 }
@@ -68,7 +63,7 @@ export function randomCharacter(career: Career, houseRules: HouseRules, dice: Di
     career: career.name,
     age: String(AGES.youngest + dice.roll(AGES.span, 'Age') - 1),
     stats: randomStats(career, dice),
-    equipment: READY_MADE.find((made) => made.career === career.name)?.equipment ?? [],
+    equipment: readyMadeFor(career.name)?.equipment ?? [],
     houseRules,
   };
   return spendTheRest(start, dice);

@@ -125,3 +125,6 @@ export const READY_MADE: readonly Character[] = [
     equipment: kit('knife', 'first-aid-kit', 'medical-centre', 'comphone', 'cold-weather-clothes'),
   },
 ].map((details) => ({ ...BLANK_CHARACTER, ...details }));
+
+export const readyMadeFor = (career: string | undefined): Character | undefined =>
+  READY_MADE.find((made) => made.career === career);

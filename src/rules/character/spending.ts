@@ -1,3 +1,4 @@
+import { sumOf } from '../../dice/working.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { BOUNDS, withLine } from './bounds.ts';
 import type { Character, SkillChoice, SkillRef } from './character.ts';
@@ -7,7 +8,7 @@ import type { StatId } from './stats.ts';
 
 /** Each stat gives its own level in points, for its own skills alone. Negative when too many are spent. */
 export const skillPointsLeft = ({ stats, skills }: Character, stat: StatId): number =>
-  skills.reduce((left, choice) => (statOf(choice) === stat ? left - choice.points : left), stats[stat]);
+  stats[stat] - sumOf(skills, (choice) => (statOf(choice) === stat ? choice.points : 0));
 
 /** The skill that must be bought before this one, if the character lacks it. */
 export function unmetNeed(character: Character, { skill }: SkillRef): SkillId | undefined {

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
-import { chanceOf, merge, type Outcome, odds } from '../../dice/odds.ts';
+import { certain, chain, chanceOf, merge, type Outcome, odds } from '../../dice/odds.ts';
 import { type Harm, takeDamage, type Victim } from '../wounds/damage.ts';
-import { canAct, hitPointsLeft, woundOf } from '../wounds/health.ts';
+import { canAct, hitPointsLeft, isDead, woundOf } from '../wounds/health.ts';
 import { WOUND_LEVELS, type WoundLevelId } from '../wounds/hit-points.ts';
 import { type Attack, reaches, stoppageOf } from './attack.ts';
 import { rollDamage } from './damage.ts';
@@ -28,16 +28,10 @@ interface Volley {
   readonly stopped: boolean;
 }
 
-/** Like `follow`, for a step whose own outcomes are known already. */
-const chain = <T, U>(outcomes: readonly Outcome<T>[], next: (value: T) => readonly Outcome<U>[]): Outcome<U>[] =>
-  outcomes.flatMap((before) =>
-    next(before.value).map(({ value, chance }) => ({ value, chance: chance * before.chance })),
-  );
-
 const volleyKey = ({ hit, reached, stopped }: Volley): number => reached * 4 + Number(hit) * 2 + Number(stopped);
 
 function volleyOdds(attack: Attack): Outcome<Volley>[] {
-  let volleys: Outcome<Volley>[] = [{ value: { hit: false, reached: 0, stopped: false }, chance: 1 }];
+  let volleys = certain<Volley>({ hit: false, reached: 0, stopped: false });
   for (let shot = 0; shot < attack.attacks; shot++) {
     const terms = toHitTerms(attack, shot);
     const attempts = odds((dice): Volley => {
@@ -47,12 +41,15 @@ function volleyOdds(attack: Attack): Outcome<Volley>[] {
     });
     const next = merge(attempts, volleyKey);
     const fire = (before: Volley): Outcome<Volley>[] =>
-      next.map(({ value: { hit, reached, stopped }, chance }) => ({
-        value: { hit: hit || before.hit, reached: reached + before.reached, stopped },
-        chance,
-      }));
+      chain(next, ({ hit, reached, stopped }) =>
+        certain({
+          hit: hit || before.hit,
+          reached: reached + before.reached,
+          stopped,
+        }),
+      );
     volleys = merge(
-      chain(volleys, (value) => (value.stopped ? [{ value, chance: 1 }] : fire(value))),
+      chain(volleys, (value) => (value.stopped ? certain(value) : fire(value))),
       volleyKey,
     );
   }
@@ -61,9 +58,7 @@ function volleyOdds(attack: Attack): Outcome<Volley>[] {
 
 /** Equal for two states that no later hit can tell apart. */
 const stateKey = (victim: Victim): string =>
-  woundOf(victim).id === 'dead'
-    ? 'dead'
-    : `${victim.health.damage} ${Math.max(0, hitPointsLeft(victim))} ${canAct(victim)}`;
+  isDead(victim) ? 'dead' : `${victim.health.damage} ${Math.max(0, hitPointsLeft(victim))} ${canAct(victim)}`;
 
 /** The length of a knockout changes none of these odds, so one length stands for them all. */
 const withoutDurations = ({ roll }: Dice): Dice => ({ roll, sum: (count) => count });
@@ -82,10 +77,8 @@ function rememberingInjuries(): Injure {
       () => {
         const { st, endurance } = victim;
         const healths = odds((dice) => takeDamage(victim, harm, withoutDurations(dice)).health);
-        return merge(healths, ({ outFor }) => outFor).map(({ value, chance }) => ({
-          value: canonical({ st, endurance, health: value }),
-          chance,
-        }));
+        const distinct = merge(healths, ({ outFor }) => outFor);
+        return chain(distinct, (health) => certain(canonical({ st, endurance, health })));
       },
     );
 }
@@ -102,7 +95,7 @@ function weigh(attack: Attack, injure: Injure): AttackOdds {
     odds((dice) => rollDamage(attack, dice)),
     ({ damage }) => damage,
   );
-  const afterHits: Outcome<Victim>[][] = [[{ value: attack.target, chance: 1 }]];
+  const afterHits: Outcome<Victim>[][] = [certain(attack.target)];
   const after = (hits: number): Outcome<Victim>[] => {
     afterHits[hits] ??= merge(chain(after(hits - 1), (victim) => chain(harms, (harm) => injure(victim, harm))));
     return afterHits[hits];

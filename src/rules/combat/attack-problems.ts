@@ -1,6 +1,6 @@
 import { count, figure } from '../../text/format.ts';
 import type { Problem } from '../../text/problem.ts';
-import { canAct, conditionOf } from '../wounds/health.ts';
+import { canAct, isDead } from '../wounds/health.ts';
 import type { Attack } from './attack.ts';
 import { attackLevel } from './fighter.ts';
 import { longestRange, shortRangeOf } from './range.ts';
@@ -16,7 +16,7 @@ export function attackProblems(attack: Attack, loaded = attack.weapon.ammo): Pro
   const refuse = (text: string, rule: Problem['rule']): number => problems.push({ text, rule });
 
   if (!canAct(attacker)) {
-    const state = conditionOf(attacker) === 'dead' ? 'dead' : 'unconscious';
+    const state = isDead(attacker) ? 'dead' : 'unconscious';
     refuse(`${attacker.name} is ${state}, and cannot attack.`, '/rules/wounds/#wound-levels');
   }
   if (attackLevel(attacker, weapon.skill) === undefined) {

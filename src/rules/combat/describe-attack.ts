@@ -1,3 +1,4 @@
+import { sumOf } from '../../dice/working.ts';
 import { count, figure } from '../../text/format.ts';
 import { describeHealth } from '../wounds/health.ts';
 import type { Attack, AttackResult } from './attack.ts';
@@ -27,7 +28,7 @@ function describeAim({ strikes }: AttackResult): string {
 /** "Hit to the head: 9 damage. Badly Wounded." */
 export function describeAttack({ target, weapon }: Attack, result: AttackResult): string {
   const harms = result.strikes.flatMap(({ damage }) => damage ?? []);
-  const total = harms.reduce((sum, { damage }) => sum + damage, 0);
+  const total = sumOf(harms, ({ damage }) => damage);
   const aim = describeAim(result);
   const lines =
     harms.length > 0 && weapon.burst !== 'smoke'

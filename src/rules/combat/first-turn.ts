@@ -1,4 +1,5 @@
 import { chanceOf, odds } from '../../dice/odds.ts';
+import { sumOf } from '../../dice/working.ts';
 import { type Entrant, initiativeTotal } from './initiative.ts';
 
 /** The chances that one entrant's total is exactly some score, and under it. */
@@ -6,8 +7,6 @@ interface Standing {
   readonly at: number;
   readonly under: number;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const ways = (of: number, take: number): number => (take === 0 ? 1 : (ways(of - 1, take - 1) * of) / take);
 
@@ -39,16 +38,16 @@ export function firstTurnChances(entrants: readonly Entrant[]): number[] {
   const solved = new Map<string, number[]>();
 
   function winners(counts: readonly number[]): number[] {
-    const size = sum(counts);
+    const size = sumOf(counts);
     if (counts.includes(size)) return counts.map((count) => count / size);
     const known = solved.get(counts.join());
     if (known) return known;
     let wins = counts.map(() => 0);
-    for (const tied of subsets(counts).filter((each) => sum(each) > 0 && sum(each) < size)) {
-      const chance = sum(scores.map((score) => topChance(score, counts, tied)));
+    for (const tied of subsets(counts).filter((each) => sumOf(each) > 0 && sumOf(each) < size)) {
+      const chance = sumOf(scores, (score) => topChance(score, counts, tied));
       if (chance > 0) wins = winners(tied).map((share, level) => (wins[level] ?? 0) + share * chance);
     }
-    const shares = wins.map((win) => win / sum(wins));
+    const shares = wins.map((win) => win / sumOf(wins));
     solved.set(counts.join(), shares);
     return shares;
   }

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.ts';
-import { follow, type Outcome } from '../../dice/odds.ts';
+import { certain, follow, type Outcome } from '../../dice/odds.ts';
 import { type Term, term } from '../../dice/working.ts';
 import { type SkillRoll, skillRoll } from './skill-roll.ts';
 
@@ -18,7 +18,7 @@ export const rollActions = (terms: readonly Term[], actions: number, dice: Dice)
 /** The chance of each number of successes from `rollActions`, from the fewest to the most. */
 export function successOdds(terms: readonly Term[], actions: number): Outcome<number>[] {
   const each = [...terms, actionsTerm(actions)];
-  let outcomes: Outcome<number>[] = [{ value: 0, chance: 1 }];
+  let outcomes = certain(0);
   for (let done = 0; done < actions; done++) {
     outcomes = follow(outcomes, (successes, dice) => successes + Number(skillRoll(each, dice).success));
   }

@@ -1,4 +1,5 @@
 import { writeFormula } from '../../dice/formula.ts';
+import { sumOf } from '../../dice/working.ts';
 import { capitalise, figure } from '../../text/format.ts';
 import { BOUNDS, withLine } from '../character/bounds.ts';
 import type { Character, Possession } from '../character/character.ts';
@@ -59,7 +60,7 @@ export function writePossession(held: Possession): string {
 }
 
 export const creditsSpent = ({ equipment }: Pick<Character, 'equipment'>): number =>
-  equipment.reduce((total, held) => total + purchaseOf(held).cost, 0);
+  sumOf(equipment, (held) => purchaseOf(held).cost);
 
 /** Undefined where there is no budget, and negative when it is overspent. */
 export const creditsLeft = (character: Character): number | undefined =>

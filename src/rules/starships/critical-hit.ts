@@ -4,8 +4,8 @@ import { count, figure, signed } from '../../text/format.ts';
 import { difficulty, difficultyTerm } from '../core/difficulty.ts';
 import { levelTerm, type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { takeDamage } from '../wounds/damage.ts';
-import { canAct, conditionOf, describeHealth } from '../wounds/health.ts';
+import { afterHarm } from '../wounds/damage.ts';
+import { canAct, describeHealth, isDead } from '../wounds/health.ts';
 import { DIZZINESS, type Hand } from './crew.ts';
 import { type CriticalId, rollOnTable, type TableRoll } from './critical-table.ts';
 import type { FacingId } from './facings.ts';
@@ -86,12 +86,12 @@ const EFFECTS: Readonly<Record<CriticalId, Effect>> = {
   sensors: hamper('sensors', 'Scans stop, and rolls to fire'),
   bridge: (vessel, _, dice) =>
     eachHand(vessel, (hand) => {
-      if (conditionOf(hand) === 'dead') return undefined;
+      if (isDead(hand)) return undefined;
       const terms = [levelTerm(hand.agility, 'Agility')];
       const roll = canAct(hand) ? skillRoll(terms, dice, `${hand.name}, Agility`) : undefined;
       if (roll?.success) return [hand, `${tried(hand, roll)} and is unharmed.`];
       const damage = rollFormula(BRIDGE_DAMAGE, dice, `${hand.name}, damage`);
-      const hurt = { ...hand, health: takeDamage(hand, { damage }, dice).health };
+      const hurt = afterHarm(hand, { damage }, dice);
       return [
         hurt,
         `${roll ? `${tried(hand, roll)} and` : hand.name} takes ${damage} damage (${describeHealth(hurt)}).`,

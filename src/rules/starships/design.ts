@@ -1,4 +1,4 @@
-import { type Term, term, totalOf } from '../../dice/working.ts';
+import { sumOf, type Term, term, totalOf } from '../../dice/working.ts';
 import { figure } from '../../text/format.ts';
 import { byFacing, FACING_IDS, type FacingId } from './facings.ts';
 import { SHIP_WEAPONS, type ShipWeapon } from './ship-weapons.ts';
@@ -28,7 +28,7 @@ export const hullFigures = (length: number): HullFigures => ({
   boom: boomLength(length),
 });
 
-export const armourFitted = ({ armour }: Starship): number => FACING_IDS.reduce((total, id) => total + armour[id], 0);
+export const armourFitted = ({ armour }: Starship): number => sumOf(FACING_IDS, (id) => armour[id]);
 
 /** Negative if the ship carries more than its allowance. */
 export const armourLeft = (ship: Starship): number => armourAllowance(ship.length) - armourFitted(ship);
@@ -42,7 +42,7 @@ export const spreadEvenly = (ship: Starship): Starship => ({
 /** A term for each kind of weapon aboard, whatever its facing. */
 const weaponTerms = (ship: Starship, each: (weapon: ShipWeapon) => number): Term[] =>
   SHIP_WEAPONS.flatMap((weapon) => {
-    const fitted = FACING_IDS.reduce((total, facing) => total + countOf(ship, weapon.id, facing), 0);
+    const fitted = sumOf(FACING_IDS, (facing) => countOf(ship, weapon.id, facing));
     const label = `${weapon.name.toLowerCase()} × ${fitted}`;
     return fitted > 0 ? term(fitted * each(weapon), label, '/rules/starship-design/#step-7-weapons') : [];
   });

@@ -32,13 +32,13 @@ export function penetrate(weapon: ShipWeapon, armour: number, dice: Dice): Penet
 }
 
 /** For one hit that lands: the chance of hull damage, the chance that it is critical, and the mean damage. */
-export interface Exposure {
+export interface PenetrationOdds {
   readonly damaged: number;
   readonly critical: number;
   readonly mean: number;
 }
 
-export function exposure(weapon: ShipWeapon, armour: number): Exposure {
+export function penetrationOdds(weapon: ShipWeapon, armour: number): PenetrationOdds {
   const hits = odds((dice) => penetrate(weapon, armour, dice));
   return {
     damaged: chanceOf(hits, ({ damage }) => damage > 0),
@@ -50,6 +50,6 @@ export function exposure(weapon: ShipWeapon, armour: number): Exposure {
 /** The least armour that makes a weapon's chance of damage, or of a critical hit, nothing. */
 export function armourToStop(weapon: ShipWeapon, what: 'damaged' | 'critical'): number {
   let armour = 0;
-  while (exposure(weapon, armour)[what] > 0) armour++;
+  while (penetrationOdds(weapon, armour)[what] > 0) armour++;
   return armour;
 }

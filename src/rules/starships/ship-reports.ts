@@ -20,7 +20,7 @@ const against = ({ face, target }: SkillRoll): string => `rolled ${face} against
 
 export const describeAim = (roll: SkillRoll): string => `${roll.success ? 'On target' : 'Miss'}: ${against(roll)}.`;
 
-export const describeCritical = ({ number, row, outcome }: Critical): string =>
+const describeCritical = ({ number, row, outcome }: Critical): string =>
   `Critical ${number}, ${row.name.toLowerCase()}. ${outcome}`;
 
 export function describeFate(fate: Fate): string {

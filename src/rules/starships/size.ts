@@ -1,4 +1,4 @@
-import { type Term, term } from '../../dice/working.ts';
+import { type RuleRef, type Term, term } from '../../dice/working.ts';
 import { figure } from '../../text/format.ts';
 
 /** In metres. */
@@ -19,7 +19,7 @@ export const ARMOUR_ALLOWANCES = [
 
 type Growth = typeof ACCELERATION | typeof HULL;
 
-function grown({ base, gain, every }: Growth, length: number, rule: Term['rule']): Term[] {
+function grown({ base, gain, every }: Growth, length: number, rule: RuleRef): Term[] {
   const steps = Math.max(0, Math.floor((length - LENGTH.shortest) / every));
   return [term(base, 'base', rule), term(gain * steps, `for ${steps} × ${every} m more`, rule)];
 }

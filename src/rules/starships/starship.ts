@@ -1,3 +1,4 @@
+import { sumOf } from '../../dice/working.ts';
 import { type ByFacing, byFacing, type FacingId } from './facings.ts';
 import type { ShipWeaponId } from './ship-weapons.ts';
 import { LENGTH } from './size.ts';
@@ -66,7 +67,7 @@ export const weaponsOn = (ship: Starship, facing: FacingId): ShipWeaponId[] =>
   batteriesOn(ship, facing).flatMap(({ weapon, count }) => Array<ShipWeaponId>(count).fill(weapon));
 
 export const countOf = (ship: Starship, weapon: ShipWeaponId, facing: FacingId): number =>
-  batteriesOn(ship, facing).reduce((total, battery) => total + (battery.weapon === weapon ? battery.count : 0), 0);
+  sumOf(batteriesOn(ship, facing), (battery) => (battery.weapon === weapon ? battery.count : 0));
 
 /** Sets how many of a weapon a facing carries. A battery keeps its place in the list. */
 export function withBattery(ship: Starship, battery: Battery): Starship {

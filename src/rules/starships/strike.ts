@@ -1,13 +1,15 @@
 import type { Dice } from '../../dice/dice.ts';
 import { formula, rollFormula } from '../../dice/formula.ts';
 import { chanceOf, odds } from '../../dice/odds.ts';
+import { totalOf } from '../../dice/working.ts';
+import { successChance } from '../core/skill-roll.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { type CriticalHit, criticalHit } from './critical-hit.ts';
 import type { FacingId } from './facings.ts';
-import { exposure, type Penetration, penetrate } from './penetration.ts';
+import { type Penetration, penetrate, penetrationOdds } from './penetration.ts';
 import { type Defended, defend } from './ship-defence.ts';
 import { type ShipWeaponId, shipWeapon } from './ship-weapons.ts';
-import { type Aim, rollToHit, type Shot } from './shot.ts';
+import type { Aim, Shot } from './shot.ts';
 import type { Fate, Vessel } from './vessel.ts';
 
 export const FATE_DIE = formula(1, 6);
@@ -54,10 +56,7 @@ export type ShotOdds = Readonly<Record<'onTarget' | 'lands' | 'damages' | 'criti
 
 export function shotOdds(aimed: Aim, target: Vessel, facing: FacingId, rules: HouseRules): ShotOdds {
   const weapon = shipWeapon(aimed.shot.weapon);
-  const onTarget = chanceOf(
-    odds((dice) => rollToHit(aimed, dice)),
-    ({ success }) => success,
-  );
+  const onTarget = successChance(totalOf(aimed.terms));
   const defended = odds((dice) => defend(target, aimed.shot, rules, dice));
   const lands = onTarget * chanceOf(defended, ({ avoided }) => !avoided);
   // What befalls the crew and the weapons cannot change the hull, and their dice would multiply the branches.
@@ -65,7 +64,7 @@ export function shotOdds(aimed: Aim, target: Vessel, facing: FacingId, rules: Ho
   return {
     onTarget,
     lands,
-    damages: lands * (weapon.damage ? exposure(weapon, target.armour[facing]).damaged : 1),
+    damages: lands * (weapon.damage ? penetrationOdds(weapon, target.armour[facing]).damaged : 1),
     critical: lands * chanceOf(hits, ({ criticals }) => criticals.length > 0),
     destroys: lands * chanceOf(hits, ({ vessel }) => vessel.hull === 0),
   };

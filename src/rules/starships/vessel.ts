@@ -44,7 +44,7 @@ export interface Vessel {
 
 export const HELM = 0;
 
-export const USUAL_CREW: readonly Hand[] = [averageHand('Helmsman'), averageHand('Gunner')];
+const USUAL_CREW: readonly Hand[] = [averageHand('Helmsman'), averageHand('Gunner')];
 
 /** A design made ready for a fight. */
 export const commission = (design: Starship, crew: readonly Hand[] = USUAL_CREW): Vessel => ({
@@ -63,7 +63,7 @@ export const commission = (design: Starship, crew: readonly Hand[] = USUAL_CREW)
 export const shotsLeft = ({ weapon, shotsFired }: Mount): number =>
   (shipWeapon(weapon).ammo ?? Number.POSITIVE_INFINITY) - shotsFired;
 
-export const isWorking = (mount: Mount): boolean => !mount.wrecked && shotsLeft(mount) > 0;
+const isWorking = (mount: Mount): boolean => !mount.wrecked && shotsLeft(mount) > 0;
 
 /** The places in `mounts` of the working weapons on a facing. */
 export const workingOn = ({ mounts }: Vessel, facing: FacingId): number[] =>

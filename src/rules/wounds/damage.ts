@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/dice.ts';
 import { formula, rollFormula } from '../../dice/formula.ts';
 import { term } from '../../dice/working.ts';
 import { type SkillRoll, skillRoll } from '../core/skill-roll.ts';
-import { canAct, conditionOf, type Health, hitPointsLeft, UNHURT, type Vitals, woundOf } from './health.ts';
+import { canAct, conditionOf, type Health, hitPointsLeft, isDead, UNHURT, type Vitals, woundOf } from './health.ts';
 import { hitPoints, type WoundLevel } from './hit-points.ts';
 
 export const KNOCKOUT_ROUNDS = formula(4, 12);
@@ -36,7 +36,7 @@ export function withTotals({ st, health }: Vitals, totals: Partial<Pick<Health, 
   const marked = { damage: Math.max(0, totals.damage ?? health.damage), stun: Math.max(0, totals.stun ?? health.stun) };
   if (health.expired && marked.damage >= health.damage) return { ...marked, expired: true };
   // A death that is rubbed out was never treated, so it counts as a new wound.
-  const fresh = marked.damage > health.damage || woundOf({ st, health }).id === 'dead';
+  const fresh = marked.damage > health.damage || isDead({ st, health });
   const { outFor, retryIn, diesIn = fresh ? st : undefined } = health;
   const waiting = retryIn === undefined ? marked : { ...marked, retryIn };
   const { id } = woundOf({ st, health: marked });
@@ -74,6 +74,12 @@ export function takeDamage(victim: Victim, harm: Harm, dice: Dice): Injury {
   const outFor = rollFormula(KNOCKOUT_ROUNDS, dice, 'Rounds unconscious');
   return { health: { ...health, outFor }, level, consciousness };
 }
+
+/** The victim as `takeDamage` leaves them. */
+export const afterHarm = <T extends Victim>(victim: T, harm: Harm, dice: Dice): T => ({
+  ...victim,
+  health: takeDamage(victim, harm, dice).health,
+});
 
 /** Brings round someone who was knocked out, with stun trimmed to leave 1 hit point. */
 export function wake(vitals: Vitals): Health {

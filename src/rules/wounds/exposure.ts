@@ -1,9 +1,9 @@
 import type { Dice } from '../../dice/dice.ts';
-import { follow, merge, type Outcome, odds } from '../../dice/odds.ts';
+import { certain, chain, follow, merge, type Outcome, odds } from '../../dice/odds.ts';
 import { LOCATIONS, type Location } from '../combat/hit-location.ts';
-import { markHarm, passRounds, takeDamage, type Victim } from './damage.ts';
+import { afterHarm, markHarm, passRounds, type Victim } from './damage.ts';
 import { type Hazard, hazardDamage, SUFFOCATION_DAMAGE } from './hazards.ts';
-import { conditionOf, type Vitals, woundOf } from './health.ts';
+import { isDead, type Vitals, woundOf } from './health.ts';
 import { type WoundLevel, type WoundLevelId, woundTrack } from './hit-points.ts';
 
 export interface Exposure {
@@ -11,8 +11,6 @@ export interface Exposure {
   /** The damage of each round that the victim lived to feel. */
   readonly damages: readonly number[];
 }
-
-const isDead = (vitals: Vitals): boolean => conditionOf(vitals) === 'dead';
 
 /** A hazard suffered for some rounds. A fall or a collision lasts for one. */
 export function expose(start: Victim, hazard: Hazard, rounds: number, dice: Dice): Exposure {
@@ -23,7 +21,7 @@ export function expose(start: Victim, hazard: Hazard, rounds: number, dice: Dice
     if (isDead(victim)) break;
     const damage = hazardDamage(hazard, dice);
     damages.push(damage);
-    victim = { ...victim, health: takeDamage(victim, { damage }, dice).health };
+    victim = afterHarm(victim, { damage }, dice);
   }
   return { victim, damages };
 }
@@ -33,17 +31,14 @@ export function exposureOdds(start: Vitals, hazard: Hazard, rounds: number): Out
   // Weighed once, with every total that must kill counted as one.
   const lethal = woundTrack(start.st).length;
   const damages = merge(odds((dice) => Math.min(lethal, hazardDamage(hazard, dice))));
-  const suffer = ({ value: vitals, chance }: Outcome<Vitals>): Outcome<Vitals>[] =>
-    damages.map((each) => ({
-      value: { ...vitals, health: markHarm(vitals, { damage: each.value }) },
-      chance: chance * each.chance,
-    }));
+  const suffer = (vitals: Vitals): Outcome<Vitals>[] =>
+    chain(damages, (damage) => certain({ ...vitals, health: markHarm(vitals, { damage }) }));
   const key = (vitals: Vitals): string => (isDead(vitals) ? '' : `${vitals.health.damage} ${vitals.health.diesIn}`);
 
-  let outcomes: Outcome<Vitals>[] = [{ value: start, chance: 1 }];
+  let outcomes = certain(start);
   for (let round = 0; round < rounds; round++) {
     if (round > 0) outcomes = follow(outcomes, (vitals) => passRounds(vitals, 1));
-    outcomes = merge(outcomes.flatMap(suffer), key);
+    outcomes = merge(chain(outcomes, suffer), key);
   }
   return follow(outcomes, woundOf);
 }

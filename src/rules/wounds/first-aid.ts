@@ -1,10 +1,10 @@
 import type { Dice } from '../../dice/dice.ts';
-import { chanceOf, follow, type Outcome } from '../../dice/odds.ts';
+import { certain, chanceOf, follow } from '../../dice/odds.ts';
 import { type Term, term } from '../../dice/working.ts';
 import { easedBy } from '../core/difficulty.ts';
 import { type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import { endRound, wake } from './damage.ts';
-import { conditionOf, type Health, realHitPoints, type Vitals } from './health.ts';
+import { conditionOf, type Health, isDead, realHitPoints, type Vitals } from './health.ts';
 
 /** A try that fails in round 1 may be made again in round 3. */
 export const RETRY_ROUNDS = 2;
@@ -69,9 +69,9 @@ export function rescueChance(medic: Medic, patient: Vitals): number {
   const at = (health: Health): Vitals => ({ st: patient.st, health });
   const attempt = (health: Health, dice: Dice): Health =>
     needsFirstAid(at(health)) ? awaitNextTry(at(firstAid(medic, at(health), dice).health)) : health;
-  const outcomes = triesLeft(patient).reduce<Outcome<Health>[]>(
+  const outcomes = triesLeft(patient).reduce(
     (before) => follow(before, attempt, JSON.stringify),
-    [{ value: awaitNextTry(patient), chance: 1 }],
+    certain(awaitNextTry(patient)),
   );
-  return chanceOf(outcomes, (health) => conditionOf(at(health)) !== 'dead');
+  return chanceOf(outcomes, (health) => !isDead(at(health)));
 }

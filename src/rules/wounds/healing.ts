@@ -63,9 +63,13 @@ export interface Spell {
   readonly days: number;
 }
 
+/** The first stage at each wound level that a recovery passes through. */
+export const turningPoints = (stages: readonly Stage[]): Stage[] =>
+  stages.filter(({ level }, at) => level !== stages[at - 1]?.level);
+
 /** How long a recovery stays at each wound level, in order. */
 export function daysByLevel({ stages, days }: Recovery): Spell[] {
-  const turns = stages.filter(({ level }, at) => level !== stages[at - 1]?.level);
+  const turns = turningPoints(stages);
   return turns
     .map(({ level, day }, at) => ({ level, days: (turns[at + 1]?.day ?? days) - day }))
     .filter((spell) => spell.days > 0);

@@ -56,6 +56,8 @@ export function conditionOf(vitals: Vitals): Condition {
 
 export const canAct = (vitals: Vitals): boolean => conditionOf(vitals) === 'conscious';
 
+export const isDead = (vitals: Vitals): boolean => conditionOf(vitals) === 'dead';
+
 const writeClock = (rounds: number): string => (rounds > 0 ? `in ${count(rounds, 'round')}` : 'as this round ends');
 
 /** "Badly Wounded, unconscious: wakes in 12 rounds". */

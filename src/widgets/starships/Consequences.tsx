@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { unarmedFacings } from '../../rules/starships/design.ts';
 import { FACINGS } from '../../rules/starships/facings.ts';
-import { armourToStop, exposure } from '../../rules/starships/penetration.ts';
+import { armourToStop, penetrationOdds } from '../../rules/starships/penetration.ts';
 import { SHIP_WEAPONS, type ShipWeaponId, shipWeapon } from '../../rules/starships/ship-weapons.ts';
 import type { Starship } from '../../rules/starships/starship.ts';
 import { list, percent } from '../../text/format.ts';
@@ -33,7 +33,7 @@ export function Consequences({ ship }: { readonly ship: Starship }): JSX.Element
         caption="If it hits"
         columns={['Facing', { figures: 'Armour' }, { figures: 'Hull damage' }, { figures: 'Critical' }]}
         rows={FACINGS.map(({ id, name }) => {
-          const { damaged, critical } = exposure(weapon, ship.armour[id]);
+          const { damaged, critical } = penetrationOdds(weapon, ship.armour[id]);
           return {
             cells: [
               name,

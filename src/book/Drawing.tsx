@@ -3,12 +3,20 @@ import type { ComponentChildren, JSX } from 'preact';
 interface Props {
   readonly height: number;
   readonly label: string;
+  /** Centres each text on its `x`. */
+  readonly centred?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** The frame of a drawing that is as wide as a phone's text. */
-export const Drawing = ({ height, label, children }: Props): JSX.Element => (
-  <svg class="drawing" viewBox={`0 0 340 ${height}`} role="img" aria-label={label} data-pagefind-ignore>
+export const Drawing = ({ height, label, centred, children }: Props): JSX.Element => (
+  <svg
+    class="drawing"
+    viewBox={`0 0 340 ${height}`}
+    role="img"
+    aria-label={label}
+    text-anchor={centred ? 'middle' : undefined}
+  >
     {children}
   </svg>
 );
