@@ -7,6 +7,7 @@ import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { linkCheck } from './src/build/link-check.ts';
 import { nearDirective } from './src/build/near-directive.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
+import { ownHashes } from './src/build/own-hashes.ts';
 import { basedLinks, headingLinks, sectionHeadings } from './src/build/prose-plugins.ts';
 import { releaseOf } from './src/build/release.ts';
 import { searchFiles } from './src/build/search/search-files.ts';
@@ -54,7 +55,15 @@ export default defineConfig({
       },
     },
   },
-  integrations: [mdx(), preact(), nearDirective(), searchFiles(release), offlineCopy(release), linkCheck()],
+  integrations: [
+    mdx(),
+    preact(),
+    nearDirective(),
+    ownHashes(),
+    searchFiles(release),
+    offlineCopy(release),
+    linkCheck(),
+  ],
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
