@@ -1,5 +1,6 @@
 import { FACINGS } from '../../src/rules/starships/facings.ts';
 import { SHIP_WEAPONS } from '../../src/rules/starships/ship-weapons.ts';
+import { encounterRecord } from '../support/encounters.ts';
 import { fixture } from '../support/records.ts';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
@@ -30,5 +31,6 @@ function starship(scale, id) {
 /** What the reader has saved when a page is timed: the usual amount at scale 1. The first is the active record. */
 export function recordsFor(address, scale) {
   if (address === '/library/') return times(50 * scale, (at) => (at % 2 ? starship : character)(1, `record-${at}`));
+  if (address === '/tools/encounter/') return [encounterRecord({ combatants: 10 * scale, steps: 200 * scale })];
   return [(address.includes('starship') ? starship : character)(scale, 'active')];
 }
