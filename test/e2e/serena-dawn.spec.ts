@@ -58,7 +58,8 @@ test('the finder uses trained skills, and keeps them', async ({ page }) => {
   await type(finder, 'Find a skill', 'foren');
   await expect(finder).toContainText('Needs training');
   await unfold(finder, 'Trained skills');
-  await finder.getByLabel('Add a skill').selectOption('criminology');
+  await finder.getByLabel('Another skill').selectOption('criminology');
+  await finder.getByRole('button', { name: 'Add it' }).click();
   await type(finder, 'Criminology', '15');
   await page.reload();
   await widget(page, 'Skill default finder');

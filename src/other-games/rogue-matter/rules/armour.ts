@@ -1,4 +1,4 @@
-export const WEAR_STEP = 10;
+const WEAR_STEP = 10;
 
 export interface Armour {
   /** As built. */

@@ -40,7 +40,7 @@ export interface Control {
   readonly loss?: readonly Term[];
 }
 
-export const lookUpSpeed = (speed: number, handling: HandlingId): number =>
+const lookUpSpeed = (speed: number, handling: HandlingId): number =>
   Math.max(0, speed + (HANDLING.find(({ id }) => id === handling)?.shift ?? 0));
 
 /** The roll is made before the speed changes, but on the new bend. */

@@ -41,7 +41,7 @@ export const metresMoved = (speed: number): number => speed / KPH_A_METRE;
 
 export const onTable = (metres: number, scale: number = SCALE.stated): number => metres / scale;
 
-export const sideOf = (motion: Motion): number => STEERING.find(({ id }) => id === motion.steering)?.sign ?? 0;
+const sideOf = (motion: Motion): number => STEERING.find(({ id }) => id === motion.steering)?.sign ?? 0;
 
 export function arcOf({ speed, steering, radius }: Motion): Arc {
   const metres = metresMoved(speed);

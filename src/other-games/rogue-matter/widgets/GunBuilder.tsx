@@ -47,7 +47,7 @@ export function GunBuilder(): JSX.Element {
         <Readout label="Each bullet" name="bullet" unit="damage">
           {bulletDamage(gun)}
         </Readout>
-        <Readout label="A second" name="rate" unit="rounds">
+        <Readout label="Each turn" name="rate" unit="rounds">
           {gun.rate}
         </Readout>
         <Readout label="Weight" name="weight" unit="kg">
@@ -97,13 +97,13 @@ export function GunBuilder(): JSX.Element {
           Reload
         </Button>
         <Button disabled={!struck} onClick={() => draft.change({ struck: 0, inside: 0 })}>
-          Fresh target
+          New target
         </Button>
       </div>
       <output class="note" name="result">
         {last?.fired === fired ? `Fired: ${last.line}.` : 'No dice are rolled, so the forecast is exact.'}
       </output>
-      <Fold title="Target and modifiers" hint={`armour ${points}, difficulty ${signed(shoot.harder)}`}>
+      <Fold title="Target and modifiers" hint={`armour ${points}, modifier ${signed(shoot.harder)}`}>
         <div class="fields">
           <NumberField label="Armour as built" {...BOUNDS.armour} {...bind('points')} />
           <NumberField label="Damage points" step={5} {...BOUNDS.damagePoints} {...bind('damagePoints')} />

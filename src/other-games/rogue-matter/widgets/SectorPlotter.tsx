@@ -83,13 +83,13 @@ export function SectorPlotter(): JSX.Element {
     <Widget title="Sector plotter" aside={<output name="clock">{`Turn ${turn}, sector ${sector}`}</output>}>
       <Track sectors={sectors} next={next} />
       <div class="readouts">
-        <Readout label="Move the model" name="table" unit={`cm (${figure(arc.metres)} m)`}>
+        <Readout label="Move" name="table" unit={`cm (${figure(arc.metres)} m)`}>
           {figure(onTable(arc.metres, scale))}
         </Readout>
-        <Readout label="Circle radius" name="circle" unit="cm">
+        <Readout label="Radius" name="circle" unit="cm">
           {next.steering === 'straight' ? '–' : figure(onTable(next.radius, scale))}
         </Readout>
-        <Readout label="Turns through" name="degrees">
+        <Readout label="Turn" name="degrees">
           {figure(arc.degrees)}°
         </Readout>
       </div>
@@ -137,7 +137,7 @@ export function SectorPlotter(): JSX.Element {
         onRoll={({ result }) => (result?.loss ? setFailed({ control: result, after: sectors.length }) : move())}
       />
       {lost && <LossPanel control={lost} speed={before.speed} onMove={move} />}
-      <Fold title="Car and scale" hint={`${handling} handling, now at ${before.speed} km/h`}>
+      <Fold title="Car and scale" hint={`${handling} handling, 1 cm = ${scale} m`}>
         <Choice label="Handling" options={HANDLING} {...bind('handling')} />
         <Choice label="Scale" options={SCALES} {...bind('scale')} />
         <NumberField

@@ -69,8 +69,8 @@ export const RULINGS = rulings({
   },
   results: {
     title: 'Reading the results table',
-    book: 'The table has no key, and names no die.',
-    choice: `Entries count light, medium and heavy results. Roll one die, held between 1 and ${RESULT_COLUMNS} after modifiers. Odds round down, less than ${RESULTS[0].odds} to 1 does nothing, and Tactics moves one row. A result that goes up a grade is rolled again on the next table. Repairs are rolled for each result.`,
+    book: 'The table has no key, and no dice are named for it or for the damage tables.',
+    choice: `Entries count light, medium and heavy results. Roll one die, held between 1 and ${RESULT_COLUMNS} after modifiers. Odds round down, less than ${RESULTS[0].odds} to 1 does nothing, and Tactics moves one row. The damage tables take three dice, and a result that goes up a grade is rolled again on the next table. Repairs are rolled for each result.`,
     reason: 'There are three grades of damage, and the third figure appears only at the longest odds.',
   },
   heavy: {

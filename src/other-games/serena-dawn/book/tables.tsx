@@ -15,7 +15,7 @@ export const GAP_TABLE: TableProps = {
     ['Weapons and armour', 'Type their figures. Those that we start with are only examples.'],
     ['The cost of skills, and the default of Dodge', 'Type your levels.'],
     ['The full range of critical rolls', 'Type the limits that apply to your skill.'],
-    ['Ships and tugs', 'Type their firepower, defence, size, pull and range.'],
+    ['Ships and tugs', 'Type their firepower, defence, size, pull and range, in place of our examples.'],
     ['The three ship damage tables', 'We roll on them, and you look the rolls up in GURPS Space.'],
   ].map((cells) => ({ cells })),
 };

@@ -20,7 +20,7 @@ export function AttackFolds({ form: { values, bind, change } }: { readonly form:
   const { situations, targets, rateOfFire } = values;
   return (
     <>
-      <Fold title="Aiming, moving and splitting fire" hint={`${count(shotsOf(values), 'shot')} at this target`}>
+      <Fold title="Aim, move and split fire" hint={count(shotsOf(values), 'shot')}>
         <div class="fields">
           <NumberField label="Rounds of aim" min={0} max={20} {...bind('aimed')} />
           <NumberField label="Attacker’s move" min={0} max={30} {...bind('moved')} />

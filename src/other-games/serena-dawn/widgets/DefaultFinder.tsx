@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { totalOf, writeWorking } from '../../../dice/working.ts';
+import { type Term, totalOf } from '../../../dice/working.ts';
 import type { Kind } from '../../../saves/envelope.ts';
 import { whole } from '../../../saves/whole.ts';
 import { useDraft } from '../../../state/draft.ts';
@@ -40,11 +40,21 @@ const EXAMPLE: Named = {
   known: [{ id: 'geology', level: 14 }],
 };
 
+function writeSource([from, penalty]: readonly Term[] = []): string {
+  if (!from) return 'Needs training';
+  return penalty ? `${from.label}${figure(penalty.value)}` : 'Training';
+}
+
 export function DefaultFinder(): JSX.Element {
   const draft = useDraft(LEARNER, EXAMPLE);
   const learner = draft.value;
   const { attributes, known } = learner;
   const [query, setQuery] = useState('');
+  const [adding, setAdding] = useState('');
+  const add = (): void => {
+    draft.change({ known: [...known, { id: adding, level: FIRST_LEVEL }] });
+    setAdding('');
+  };
   const bind = binder(attributes, (changes) => draft.change({ attributes: { ...attributes, ...changes } }));
 
   const words = plain(query).split(/[\s:-]+/);
@@ -66,7 +76,7 @@ export function DefaultFinder(): JSX.Element {
             <output name={skill.id} aria-live="off">
               {terms ? figure(level) : '–'}
             </output>,
-            terms ? writeWorking(terms).replace(/ =.*/, '') : 'Needs training',
+            writeSource(terms),
           ],
         }))}
       />
@@ -101,11 +111,14 @@ export function DefaultFinder(): JSX.Element {
           </div>
         ))}
         <Select
-          label="Add a skill"
+          label="Another skill"
           options={[{ id: '', name: 'Choose…' }, ...unknown]}
-          value=""
-          onChange={(id) => id && draft.change({ known: [...known, { id, level: FIRST_LEVEL }] })}
+          value={adding}
+          onChange={setAdding}
         />
+        <Button disabled={!adding} onClick={add}>
+          Add it
+        </Button>
       </Fold>
       <DraftBar draft={draft} noun="character" />
     </Widget>

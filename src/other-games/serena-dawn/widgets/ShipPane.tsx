@@ -74,7 +74,7 @@ export function ShipPane({ battle: { ships, criticals }, side, change }: Props):
             <NumberField label="Tactics" {...BOUNDS.skill} {...bind('tactics')} />
             <NumberField label="Gunnery" {...BOUNDS.skill} {...bind('gunnery')} />
             <NumberField label="Piloting" {...BOUNDS.skill} {...bind('piloting')} />
-            <NumberField label="Ship size" broad step={1000} {...BOUNDS.size} {...bind('size')} />
+            <NumberField label="Ship size" step={1000} {...BOUNDS.size} {...bind('size')} />
           </div>
           <div>
             <Toggle label="Civilian ship" {...bind('civilian')} />
