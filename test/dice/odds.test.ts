@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distributionOf } from '../../src/dice/distribution.ts';
 import { rollNotation } from '../../src/dice/notation.ts';
-import { chanceOf, follow, meanOf, merge, odds } from '../../src/dice/odds.ts';
+import { certain, chain, chanceOf, follow, meanOf, merge, odds } from '../../src/dice/odds.ts';
 import { dieByDie } from '../support/dice.ts';
 
 const group = fc.record({
@@ -68,4 +68,13 @@ test('later dice may depend on earlier ones, in one rule or step by step', () =>
   expect(meanOf(whole, (total) => total)).toBeCloseTo(12.25);
   expect(meanOf(stepped, (total) => total)).toBeCloseTo(12.25);
   expect(stepped).toHaveLength(36);
+});
+
+test('chaining known odds agrees with rolling the step', () => {
+  const first = odds((dice) => dice.roll(4, 'First'));
+  const step = (value, dice) => value + dice.sum(value, 6, 'Second');
+  const chained = merge(chain(first, (value) => odds((dice) => step(value, dice))));
+  const rolled = merge(odds((dice) => step(dice.roll(4, 'First'), dice)));
+  expect(chained).toEqual(rolled.map(({ value, chance }) => ({ value, chance: expect.closeTo(chance, 12) })));
+  expect(chain(first, certain)).toEqual(first);
 });

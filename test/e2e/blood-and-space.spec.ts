@@ -1,6 +1,4 @@
-import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
-
-const type = (scope, name, text) => scope.getByRole('textbox', { name }).fill(text);
+import { expect, giveFaces, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
 async function press(scope, name, ...faces) {
   await scope.getByRole('button', { name }).click();
@@ -17,15 +15,15 @@ test('the planner compares careful with rushed, and counts cheap materials', asy
   await rollFaces(planner, 3);
   await planner.getByRole('button', { name: 'Settle for cheaper materials: +5' }).click();
   await expect(output(planner, 'careful-modifier')).toHaveText('18.89');
-  await type(planner, 'Invention points', '5000000');
+  await typeIn(planner, 'Invention points', '5000000');
   await expect(planner.getByRole('alert')).toContainText('5,000');
 });
 
 test('a plan becomes a build that survives a reload, and then a device', async ({ page }) => {
   await page.goto('/other-games/blood-and-space/planning/');
   const planner = await widget(page, 'Project planner');
-  await type(planner, 'Invention points', '60');
-  await type(planner, 'Craft modifier', '10');
+  await typeIn(planner, 'Invention points', '60');
+  await typeIn(planner, 'Craft modifier', '10');
   await planner.getByRole('button', { name: 'Start a build log' }).click();
 
   const log = await widget(page, 'Build log');

@@ -1,8 +1,7 @@
 import fixture from '../fixtures/v1/character.json' with { type: 'json' };
 import { pageSizes } from '../support/pdf.ts';
-import { expect, giveFaces, output, test, wakeAll, widget } from '../support/site.ts';
+import { expect, giveFaces, output, press, test, wakeAll, widget } from '../support/site.ts';
 
-const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 const stat = (scope, name) => scope.getByRole('textbox', { name, exact: true });
 const saved = (page) =>
   page.evaluate(() =>
@@ -19,7 +18,7 @@ async function builder(page, query = '') {
 async function play(page, career, name) {
   await builder(page);
   await page.getByRole('radio', { name: career }).check();
-  await tap(page, `Play ${name}`);
+  await press(page, `Play ${name}`);
   return page.getByRole('region', { name: 'Character sheet' });
 }
 
@@ -56,20 +55,20 @@ test('a character is built while reading, led by the summary', async ({ page }) 
   await who.getByLabel('Character name').fill('Wren');
   await who.getByLabel('Career').fill('Doctor');
   await next('stats');
-  await tap(await widget(page, 'Stats'), 'Raise Intelligence');
+  await press(await widget(page, 'Stats'), 'Raise Intelligence');
   await next('skills');
   await expect(page).toHaveURL(/#your-skills/);
 
   await page.goto('/rules/skill-list/#medicine');
-  await tap(page, 'Buy Medicine (Surgery)');
+  await press(page, 'Buy Medicine (Surgery)');
   await expect(page.getByRole('alert')).toContainText('needs Medicine (First Aid) first');
-  await tap(page, 'Buy Medicine (First Aid)');
+  await press(page, 'Buy Medicine (First Aid)');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(output(page, 'points-left')).toHaveText('AG 5 IN 3 PE 5 ST 5');
   await next('skills');
-  await tap(await widget(page, 'Skills'), 'Spend the rest for me');
+  await press(await widget(page, 'Skills'), 'Spend the rest for me');
   await next('kit');
-  await tap(await widget(page, 'Equipment'), 'Buy Knife');
+  await press(await widget(page, 'Equipment'), 'Buy Knife');
   await next('sheet');
   await expect(await widget(page, 'Character sheet')).toContainText('Medicine (Surgery)');
   await page.getByText('Check, share or export').click();
@@ -78,7 +77,7 @@ test('a character is built while reading, led by the summary', async ({ page }) 
 
 test('totals do not depend on the order of edits', async ({ page }) => {
   await builder(page, '?ag=7&in=5&pe=4&st=5');
-  for (const name of ['Buy Hide', 'Raise Hide', 'Buy Stealth', 'Raise Stealth', 'Buy Ride']) await tap(page, name);
+  for (const name of ['Buy Hide', 'Raise Hide', 'Buy Stealth', 'Raise Stealth', 'Buy Ride']) await press(page, name);
   await stat(page, 'Agility').fill('3');
   await expect(page.getByRole('alert')).toContainText('Agility skills are overspent by 4 points');
   await stat(page, 'Agility').fill('7');
@@ -127,14 +126,14 @@ test('a slow start does not overwrite a finished character', async ({ page }) =>
 test('specialties and custom skills are named, and undo takes them back', async ({ page }) => {
   await builder(page);
   const skills = page.getByRole('region', { name: 'Skills', exact: true });
-  await tap(skills, 'Add a Drive specialty');
-  await tap(skills, 'Hovercraft');
-  await tap(skills, 'Add a custom skill');
+  await press(skills, 'Add a Drive specialty');
+  await press(skills, 'Hovercraft');
+  await press(skills, 'Add a custom skill');
   await skills.getByLabel('Name the custom skill').fill('Juggling');
-  await tap(skills, 'Buy');
+  await press(skills, 'Buy');
   await expect(skills.getByLabel('Drive (Hovercraft) level')).toHaveText('5');
   await expect(skills.getByLabel('Juggling level')).toHaveText('5');
-  await tap(skills, 'Undo');
+  await press(skills, 'Undo');
   await expect(skills.getByLabel('Juggling level')).toHaveCount(0);
   await expect(output(skills, 'skill-points')).toHaveText('4');
 });
@@ -143,7 +142,7 @@ test('the game master’s unlock passes the limits, and locking again discards n
   await play(page, 'Robber', 'Ines');
   await page.getByText('For the game master').click();
   await page.getByLabel('Lift the limits').check();
-  await tap(page, 'Raise Stealth');
+  await press(page, 'Raise Stealth');
   await page.getByLabel('Lift the limits').uncheck();
   await expect(page.getByLabel('Stealth level')).toHaveText('9');
   await expect(page.getByRole('alert')).toContainText('game master’s unlock');
@@ -152,7 +151,7 @@ test('the game master’s unlock passes the limits, and locking again discards n
 test('the shop counts licences, quantities, custom items and the budget', async ({ page }) => {
   await page.goto('/rules/kitting-out/');
   const shop = await widget(page, 'Equipment');
-  await tap(shop, 'Buy Laser rifle');
+  await press(shop, 'Buy Laser rifle');
   await expect(output(shop, 'credits-spent')).toHaveText('3,200');
   await shop.getByText('Budget').click();
   await shop.getByLabel('has set a limit').check();
@@ -161,15 +160,15 @@ test('the shop counts licences, quantities, custom items and the budget', async 
   await shop.getByText('Add your own item').click();
   await stat(shop, 'Item').fill('Pan');
   await stat(shop, 'Price (cr)').fill('20');
-  await tap(shop, 'Add item');
-  await tap(shop, 'Buy Pan');
+  await press(shop, 'Add item');
+  await press(shop, 'Buy Pan');
   await expect(output(shop, 'credits-left')).toHaveText('360');
 });
 
 test('random characters are legal, and trying several keeps one', async ({ page }) => {
   await builder(page);
   for (let tries = 0; tries < 3; tries++) {
-    await tap(page, 'Random cop');
+    await press(page, 'Random cop');
     await expect(output(page, 'verdict')).toContainText('is legal and ready');
   }
   expect(await saved(page)).toHaveLength(1);
@@ -179,20 +178,20 @@ test('the sheet rolls with the wound penalty, and an attack uses ammunition', as
   const sheet = await play(page, 'Robber', 'Ines');
   await sheet.getByRole('radio', { name: '6: Flesh Wound' }).check();
   await sheet.getByLabel('Use real dice').check();
-  await tap(sheet, 'Stealth 50.0% 8');
+  await press(sheet, 'Stealth 50.0% 8');
   await giveFaces(sheet, 7);
   await expect(output(sheet, 'result')).toHaveText('Failure: rolled 7, needing 6 or less');
   await expect(sheet.locator('.working')).toHaveText('8 Stealth − 2 Flesh Wound = 6');
-  await tap(sheet, 'Close the result');
+  await press(sheet, 'Close the result');
 
-  await tap(sheet, 'Attack: Slug pistol');
+  await press(sheet, 'Attack: Slug pistol');
   await expect(sheet.locator('.sheet-attack .working')).toContainText('Flesh Wound');
-  await tap(sheet, 'Attack');
+  await press(sheet, 'Attack');
   await giveFaces(sheet, 11);
   await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('11');
   await page.reload();
   await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('11');
-  await tap(sheet, 'Reload Slug pistol');
+  await press(sheet, 'Reload Slug pistol');
   await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('12');
 });
 
@@ -202,19 +201,19 @@ test('a hit taken on the sheet can knock out, and then start a death clock that 
   await sheet.getByText('Take a hit').click();
   await stat(sheet, 'Damage').fill('4');
   await expect(output(sheet, 'standing')).toHaveText('33.3%');
-  await tap(sheet, 'Take the hit');
+  await press(sheet, 'Take the hit');
   await giveFaces(sheet, 9, 1, 2, 3, 4);
   await expect(output(sheet, 'condition')).toHaveText('Badly Wounded, unconscious: wakes in 10 rounds');
-  await tap(sheet, 'Take the hit');
-  await tap(sheet, 'End the round');
+  await press(sheet, 'Take the hit');
+  await press(sheet, 'End the round');
   await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal: dies in 3 rounds');
-  await tap(sheet, 'First aid worked');
+  await press(sheet, 'First aid worked');
   await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal, stabilised');
 });
 
 test('a share link opens a sheet with no controls, which prints on one page', async ({ page }) => {
   await play(page, 'Pirate', 'Tomas');
-  await tap(page, 'Share link');
+  await press(page, 'Share link');
   await page.goto(await page.getByRole('region', { name: 'Check and keep' }).getByRole('textbox').inputValue());
   await expect(page.locator('.sheet')).toContainText('Plasma pistol (unlicensed)');
   await expect(page.locator('.sheet').locator('button, input')).toHaveCount(0);
@@ -248,7 +247,7 @@ for (const format of ['A4', 'Letter']) {
     const sheet = await play(page, 'Executive', 'Lucan');
     expect(pageSizes(await page.pdf({ format }))).toHaveLength(1);
     await page.evaluate(() => Object.assign(window, { print: () => {} }));
-    await tap(sheet, 'Print a blank one');
+    await press(sheet, 'Print a blank one');
     await page.emulateMedia({ media: 'print' });
     await expect(page.locator('.sheet')).toContainText('Pilot (Interface)');
     await expect(page.locator('.sheet')).toHaveCSS('color', 'rgb(0, 0, 0)');

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
+import { expect, giveFaces, output, rollFaces, test, unfold, widget } from '../support/site.ts';
 
 const field = (scope, name) => scope.getByRole('textbox', { name });
-const open = (scope, title) => scope.locator('summary', { hasText: new RegExp(`^${title}`) }).click();
 
 async function resolver(page, query = '') {
   await page.goto(`/tools/attack/${query}`);
@@ -89,7 +88,7 @@ test('what is set in the folds shows in the working', async ({ page }) => {
   await shot.getByLabel('Weapon').selectOption('laser-rifle');
   await field(shot, 'Distance').fill('100');
   await field(shot, 'Target’s dodge').fill('3');
-  for (const title of ['Attacker', 'Target', 'Conditions']) await open(shot, title);
+  for (const title of ['Attacker', 'Target', 'Conditions']) await unfold(shot, title);
   await field(shot, 'Attacks').fill('2');
   await field(shot, 'Rounds of aiming').fill('4');
   await shot.getByLabel('Scope').selectOption('rifle-scope');
@@ -108,7 +107,7 @@ test('what is set in the folds shows in the working', async ({ page }) => {
 test('ready-made fighters bring their weapons, skills and pools', async ({ page }) => {
   await page.goto('/rules/close-combat/');
   const blow = await widget(page, 'Close attack');
-  await open(blow, 'Fighters');
+  await unfold(blow, 'Fighters');
   await blow.getByLabel('Who attacks').selectOption('Oduya Bell');
   await blow.getByLabel('Who is attacked').selectOption('Tomas Quill');
   await blow.getByRole('radio', { name: 'Parry' }).check();
@@ -160,7 +159,7 @@ test('the table follows the house rule on high blows', async ({ page }) => {
 test('two initiative totals of 8 are rerolled, and each gets a turn', async ({ page }) => {
   await page.goto('/rules/combat-round/');
   const initiative = await widget(page, 'Initiative');
-  await open(initiative, 'Change');
+  await unfold(initiative, 'Change');
   await initiative.getByRole('button', { name: 'Remove fighter 3' }).click();
   await field(initiative, 'Fighter 3').fill('Pirate');
   await rollFaces(initiative, 5, 2, 3);

@@ -1,4 +1,4 @@
-import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
+import { expect, giveFaces, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
 for (const [query, min, max, mean] of [
   ['2D6-2', '0', '10', '5'],
@@ -62,7 +62,7 @@ test('an empty or fractional number gets a message and changes nothing', async (
   await page.goto('/rules/skill-rolls/');
   const skill = await widget(page, 'Skill roll');
   for (const text of ['', '4.5']) {
-    await skill.getByRole('textbox', { name: 'Skill level' }).fill(text);
+    await typeIn(skill, 'Skill level', text);
     await expect(skill.getByRole('alert')).toContainText('whole number');
     await expect(skill.getByRole('textbox', { name: 'Skill level' })).toHaveValue(text);
     await expect(output(skill, 'target')).toHaveText('7');
@@ -81,7 +81,7 @@ test('what is typed and tapped before a widget wakes is not lost', async ({ page
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route('**/SkillRoller*.js', (route) => released.then(() => route.continue()));
   await page.goto('/rules/skill-rolls/');
-  await page.getByRole('textbox', { name: 'Skill level' }).fill('12');
+  await typeIn(page, 'Skill level', '12');
   await page.getByRole('button', { name: 'Raise Modifier' }).click();
   await page.getByRole('button', { name: 'Raise Modifier' }).click();
   await page.locator('.roller .primary').click();

@@ -1,8 +1,8 @@
 import { violations } from '../support/accessibility.ts';
 import { encounterRecord } from '../support/encounters.ts';
-import { press, shareLink, stock, storedTexts, visit } from '../support/library.ts';
+import { shareLink, stock, storedTexts, visit } from '../support/library.ts';
 import { fixture, keyOf } from '../support/records.ts';
-import { expect, giveFaces, output, test, wakeAll } from '../support/site.ts';
+import { expect, giveFaces, output, press, test, wakeAll } from '../support/site.ts';
 
 const TOOL = '/tools/encounter/';
 

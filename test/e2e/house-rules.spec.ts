@@ -1,8 +1,8 @@
 import { HOUSE_RULE_IDS } from '../../src/rules/house-rules.ts';
 import { violations } from '../support/accessibility.ts';
-import { press, shareLink, stock, storedTexts, visit } from '../support/library.ts';
+import { shareLink, stock, storedTexts, visit } from '../support/library.ts';
 import { fixture } from '../support/records.ts';
-import { expect, output, test, widget } from '../support/site.ts';
+import { expect, output, press, test, widget } from '../support/site.ts';
 
 const RULINGS = '/reference/rulings/';
 const MELEE = 'Melee must be bought';

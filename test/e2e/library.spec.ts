@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { violations } from '../support/accessibility.ts';
-import { downloadBy, importFile, press, shareLink, stock, storedData, storedTexts, visit } from '../support/library.ts';
+import { downloadBy, importFile, shareLink, stock, storedData, storedTexts, visit } from '../support/library.ts';
 import { backupOf, FROZEN_KINDS, fixture, keyOf } from '../support/records.ts';
-import { expect, output, test, wakeAll } from '../support/site.ts';
+import { expect, output, press, test, wakeAll } from '../support/site.ts';
 
 const [ines, tomas] = ['Ines', 'Tomas'].map((name) => fixture('character', { name }, name));
 const abroad = fixture('character', { name: 'Zoë Ледова 🚀 <img src=x>', fromTheFuture: [1] });

@@ -78,10 +78,20 @@ test('a missing page is a 404 with or without a network, and an unsaved game say
 
 test('a reader who saves data gets the copy only on request', async ({ page, host }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
+  await page.clock.install();
   await page.goto(host.at('/rules/dice/'));
   const button = page.getByRole('button', { name: 'Save for offline use' });
   await expect(button).toBeVisible();
-  await page.waitForTimeout(2500);
+  // A request would reach the host a moment after the clock has run, so watch the call that makes it as well.
+  await page.evaluate(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (...args) => {
+      window.registered = true;
+      return register(...args);
+    };
+  });
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => window.registered)).toBeUndefined();
   expect(host.requests).not.toContain('/sw.js');
   await button.click();
   await saved(page);

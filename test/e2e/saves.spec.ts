@@ -1,7 +1,7 @@
 import { violations } from '../support/accessibility.ts';
-import { downloadBy, press, stock, storedData, storedTexts, visit } from '../support/library.ts';
+import { downloadBy, stock, storedData, storedTexts, visit } from '../support/library.ts';
 import { fixture, keyOf } from '../support/records.ts';
-import { expect, output, test, wakeAll } from '../support/site.ts';
+import { expect, output, press, test, typeIn, wakeAll } from '../support/site.ts';
 
 const BUILDER = '/tools/character/';
 const [ines, tomas] = ['Ines', 'Tomas'].map((name) => fixture('character', { name }, name));
@@ -175,7 +175,7 @@ test('blocked storage raises a banner while the tool keeps working', async ({ pa
   await visit(page, BUILDER);
   await nameField(page).fill('Yun');
   await expect(page.getByRole('alert')).toContainText('blocking storage');
-  await page.getByRole('textbox', { name: 'Strength' }).fill('3');
+  await typeIn(page, 'Strength', '3');
   await expect(output(page, 'hit-points').first()).toHaveText(/^6\//);
   expect(JSON.parse(await downloadBy(page, 'Download a backup')).records).toMatchObject([{ data: { name: 'Yun' } }]);
 });

@@ -1,13 +1,11 @@
-import { expect, output, rollFaces, test, widget } from '../support/site.ts';
-
-const type = (scope, name, text) => scope.getByRole('textbox', { name }).fill(text);
+import { expect, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
 test('a wounded long shot finds its column, and rolls a location', async ({ page }) => {
   await page.goto('/other-games/star-frontiers/combat/');
   const attack = await widget(page, 'Attack column');
-  await type(attack, 'Distance', '150 m');
+  await typeIn(attack, 'Distance', '150 m');
   await attack.getByText('Wounds, time and other shifts').click();
-  await type(attack, 'Stamina lost', '25');
+  await typeIn(attack, 'Stamina lost', '25');
   await expect(attack.locator('.working')).toHaveText('Column: 4 skill − 2 long range − 1 soft cover − 2 wounds = −1');
   await expect(output(attack, 'black')).toHaveText('99–00');
   await rollFaces(attack, 1, 14, 2);
@@ -18,7 +16,7 @@ test('a shot that cannot be made says why, and melee needs no range', async ({ p
   await page.goto('/other-games/star-frontiers/combat/');
   const attack = await widget(page, 'Attack column');
   await attack.getByRole('combobox', { name: 'Weapon' }).selectOption('Recoilless Rifle');
-  await type(attack, 'Distance', '19');
+  await typeIn(attack, 'Distance', '19');
   await expect(attack.getByRole('alert')).toContainText('under 20 m');
   await expect(attack.getByRole('button', { name: 'Attack', exact: true })).toBeDisabled();
   await attack.getByRole('radio', { name: 'Melee' }).check();
@@ -53,7 +51,7 @@ test('the armoury tries a hit on a suit and on combat armour', async ({ page }) 
   await expect(output(armoury, 'damage')).toHaveText('50');
   await expect(output(armoury, 'aftermath')).toHaveText('The suit has 50 points left.');
   await armoury.getByRole('checkbox', { name: 'Combat armour' }).check();
-  await type(armoury, 'Armour stops', '30');
+  await typeIn(armoury, 'Armour stops', '30');
   await expect(output(armoury, 'mean')).toHaveText('35');
   await rollFaces(armoury, 30);
   await expect(output(armoury, 'result')).toHaveText('The armour stops it: 0 damage');
@@ -62,11 +60,11 @@ test('the armoury tries a hit on a suit and on combat armour', async ({ page }) 
 test('the language planner spends a roll, and refuses Vrusk 5', async ({ page }) => {
   await page.goto('/other-games/star-frontiers/languages/');
   const planner = await widget(page, 'Language planner');
-  await type(planner, 'Modern Human', '5');
+  await typeIn(planner, 'Modern Human', '5');
   await expect(output(planner, 'left')).toHaveText('0');
   await rollFaces(planner, 10, 10);
   await expect(output(planner, 'left')).toHaveText('9');
-  await type(planner, 'Vrusk', '5');
+  await typeIn(planner, 'Vrusk', '5');
   await expect(planner.locator('.problems')).toContainText('not proficient in Vrusk');
 });
 
@@ -79,7 +77,7 @@ test('the crew card converts a level and lists what is missing', async ({ page }
   await card.getByRole('button', { name: 'Raise Mathematics' }).click();
   await expect(card.locator('.problem')).toHaveCount(0);
   await card.getByRole('radio', { name: 'Engineer' }).check();
-  await type(card, 'Zebulon’s level', '5');
+  await typeIn(card, 'Zebulon’s level', '5');
   await expect(output(card, 'alpha-dawn')).toHaveText('4');
   await expect(card.locator('.problem')).toHaveCount(4);
   await rollFaces(card, 70);

@@ -1,6 +1,4 @@
-import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
-
-const type = (scope, name, text) => scope.getByRole('textbox', { name }).fill(text);
+import { expect, giveFaces, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
 test('the wound track takes hits, knocks out, and runs the death clock down', async ({ page }) => {
   await page.goto('/rules/wounds/');
@@ -21,7 +19,7 @@ test('the wound track takes hits, knocks out, and runs the death clock down', as
 test('stun never kills', async ({ page }) => {
   await page.goto('/rules/wounds/');
   const track = await widget(page, 'Wound track');
-  await type(track, 'Next hit', '50');
+  await typeIn(track, 'Next hit', '50');
   await expect(output(track, 'next-level')).toHaveText('Dead');
   await track.getByRole('radio', { name: 'Stun', exact: true }).check();
   await expect(output(track, 'next-level')).toHaveText('Badly Wounded');
@@ -31,28 +29,28 @@ test('each hazard gives its odds and its result', async ({ page }) => {
   await page.goto('/rules/hazards/');
   const fire = await widget(page, 'Burning');
   await fire.getByRole('radio', { name: 'Engulfed' }).check();
-  await type(fire, 'Rounds', '1');
+  await typeIn(fire, 'Rounds', '1');
   await rollFaces(fire, 2, 1, 3);
   await expect(output(fire, 'result')).toHaveText('4 damage. Flesh Wound');
   await expect(fire).toContainText('1 (arm) and 3 (torso)');
 
   const fall = await widget(page, 'Fall');
-  await type(fall, 'Height', '12 m');
+  await typeIn(fall, 'Height', '12 m');
   await expect(output(fall, 'dead')).toHaveText('33.3%');
   await rollFaces(fall, 4);
   await expect(output(fall, 'result')).toHaveText('13 damage. Potentially Fatal: dies in 5 rounds');
-  await type(fall, 'Height', '2');
+  await typeIn(fall, 'Height', '2');
   await expect(fall.getByRole('button', { name: 'No damage' })).toBeDisabled();
 
   const air = await widget(page, 'Suffocation');
-  await type(air, 'Rounds', '5');
+  await typeIn(air, 'Rounds', '5');
   await expect(output(air, 'dead')).toHaveText('100.0%');
 });
 
 test('a jet crash rolls its 200 dice', async ({ page }) => {
   await page.goto('/rules/hazards/');
   const crash = await widget(page, 'Collision');
-  await type(crash, 'Speed', '2,000 km/h');
+  await typeIn(crash, 'Speed', '2,000 km/h');
   await crash.getByRole('button', { name: 'Roll 200D6' }).click();
   await expect(output(crash, 'result')).toHaveText(/^\d{3} damage\. Dead$/);
 });
@@ -76,12 +74,12 @@ test('first aid is retried until the clock runs out, or the patient is saved', a
 test('the healing timeline follows the care and the house rule', async ({ page }) => {
   await page.goto('/rules/healing/');
   const timeline = await widget(page, 'Healing timeline');
-  await type(timeline, 'Hit points left', '0');
+  await typeIn(timeline, 'Hit points left', '0');
   await expect(output(timeline, 'outlook')).toHaveText('Healed in 21 days');
   await page.locator('#ruling-hospital-rates').click();
   await page.locator('.ruling:has(#ruling-hospital-rates) [data-action]').click();
   await expect(output(timeline, 'outlook')).toHaveText('Healed in 26 days');
-  await type(timeline, 'Hit points left', '3');
+  await typeIn(timeline, 'Hit points left', '3');
   await timeline.getByRole('radio', { name: 'No care' }).check();
   await expect(output(timeline, 'outlook')).toHaveText('Dying after 6 days');
 });
@@ -89,7 +87,7 @@ test('the healing timeline follows the care and the house rule', async ({ page }
 test('a vehicle keeps its damage, loses control, crashes and is repaired', async ({ page }) => {
   await page.goto('/rules/vehicles/');
   const vehicle = await widget(page, 'Vehicle damage');
-  await type(vehicle, 'Speed', '10');
+  await typeIn(vehicle, 'Speed', '10');
   await rollFaces(vehicle, 3, 4);
   await expect(output(vehicle, 'result')).toHaveText('Damaged');
   await rollFaces(vehicle, 3, 4, 7, 4);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { keyOf } from './records.ts';
-import { expect, wakeAll } from './site.ts';
+import { expect, press, wakeAll } from './site.ts';
 
 export async function visit(page, address) {
   await page.goto(address);
@@ -26,8 +26,6 @@ export const storedData = async (page) =>
   Object.values(await storedTexts(page))
     .map((text) => JSON.parse(text).data)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
-
-export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 /** The text of the file that a button downloads. */
 export async function downloadBy(page, name) {

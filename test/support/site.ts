@@ -37,6 +37,13 @@ export async function wakeAll(page) {
 
 export const output = (scope, name) => scope.locator(`output[name="${name}"]`);
 
+export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+export const typeIn = (scope, name, text) => scope.getByRole('textbox', { name }).fill(text);
+
+/** Opens the fold whose title starts so. */
+export const unfold = (scope, title) => scope.locator('summary', { hasText: new RegExp(`^${title}`) }).click();
+
 /** Answers the prompts of a roll that is waiting for real dice. */
 export async function giveFaces(scope, ...faces) {
   const prompt = scope.locator('.face-prompt');
@@ -45,7 +52,7 @@ export async function giveFaces(scope, ...faces) {
     if (await prompt.getByRole('textbox').count()) {
       await prompt.getByRole('textbox').fill(String(face));
       await prompt.getByRole('textbox').press('Enter');
-    } else await prompt.getByRole('button', { name: String(face), exact: true }).click();
+    } else await press(prompt, String(face));
   }
 }
 
