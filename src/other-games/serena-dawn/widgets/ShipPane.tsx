@@ -66,15 +66,15 @@ export function ShipPane({ battle: { ships, criticals }, side, change }: Props):
         </div>
         <Fold title="Ship and crew" hint={`FP ${figure(ship.firepower)}, DF ${figure(ship.defence)}`}>
           <TextField label="Name" {...bind('name')} />
+          <NumberField label="Firepower" step={10} {...BOUNDS.firepower} {...bind('firepower')} />
+          <NumberField label="Ship size" step={1000} {...BOUNDS.size} {...bind('size')} />
           <div class="fields">
-            <NumberField label="Firepower" step={10} {...BOUNDS.firepower} {...bind('firepower')} />
             <NumberField label="Defence factor" {...BOUNDS.defence} {...bind('defence')} />
             <NumberField label="Manoeuvre" modifier {...BOUNDS.modifier} {...bind('manoeuvre')} />
             <NumberField label="Results die" modifier {...BOUNDS.modifier} {...bind('dieModifier')} />
             <NumberField label="Tactics" {...BOUNDS.skill} {...bind('tactics')} />
             <NumberField label="Gunnery" {...BOUNDS.skill} {...bind('gunnery')} />
             <NumberField label="Piloting" {...BOUNDS.skill} {...bind('piloting')} />
-            <NumberField label="Ship size" step={1000} {...BOUNDS.size} {...bind('size')} />
           </div>
           <div>
             <Toggle label="Civilian ship" {...bind('civilian')} />
