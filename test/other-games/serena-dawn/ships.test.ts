@@ -69,6 +69,10 @@ test('FP 400, aggressive, against DF 4, with and without tactics', () => {
   expect([rowFor(19, 4, 0), rowFor(20, 4, 0), rowFor(20, 4, -1), rowFor(1e6, 1, 1)]).toEqual([-1, 0, -1, 7]);
 });
 
+test('a win at tactics does not make an attack below 5 to 1 do damage', () => {
+  expect([0, 19, 20].map((firepower) => rowFor(firepower, 4, 1))).toEqual([-1, -1, 1]);
+});
+
 test('damage never rises along a row or falls down a column', () => {
   const at = (row, column, grade) => RESULTS[row]?.results[column]?.[grade] ?? 0;
   for (const [row, { results }] of RESULTS.entries()) {

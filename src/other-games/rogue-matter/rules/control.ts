@@ -10,6 +10,8 @@ const LOSS = '/other-games/rogue-matter/losing-control/#how-bad-it-is';
 export const PERCENTILE = formula(1, 100);
 export const LOSS_SPEED_DIVISOR = 5;
 export const OVERSTEER_CAP = 50;
+/** The one swing of the tail, in degrees, that survives from the oversteer table. */
+export const OVERSTEER_EXAMPLE = 45;
 
 export const HANDLING = [
   { id: 'high', name: 'High', shift: -20 },

@@ -32,7 +32,7 @@ export const RULINGS = rulings({
     title: 'Which rolls are critical',
     book: `It names ${NAMED_CRITICALS.successTo} as a natural critical success, and rolls from ${NAMED_CRITICALS.failureFrom} as critical failures on the ship damage tables. It leaves the rest to GURPS.`,
     choice:
-      'The calculators start from those limits for every roll, and you can change them. If every shot has hit anyway, they take maximum damage.',
+      'The calculators start from those limits for every roll, and you can change them. They count any weapon with a rate of fire above 1 as automatic. If every shot has hit anyway, they take maximum damage.',
     reason: 'The true limits depend on skill, and belong to a book that we do not reproduce.',
   },
   blast: {
@@ -70,7 +70,7 @@ export const RULINGS = rulings({
   results: {
     title: 'Reading the results table',
     book: 'The table has no key, and no dice are named for it or for the damage tables.',
-    choice: `Entries count light, medium and heavy results. Roll one die, held between 1 and ${RESULT_COLUMNS} after modifiers. Odds round down, less than ${RESULTS[0].odds} to 1 does nothing, and Tactics moves one row. The damage tables take three dice, and a result that goes up a grade is rolled again on the next table. Repairs are rolled for each result.`,
+    choice: `Entries count light, medium and heavy results. Roll one die, held between 1 and ${RESULT_COLUMNS} after modifiers. Odds round down, and Tactics moves one row. Less than ${RESULTS[0].odds} to 1 does nothing, whoever won at Tactics. The damage tables take three dice, and a result that goes up a grade is rolled again on the next table. Repairs are rolled for each result.`,
     reason: 'There are three grades of damage, and the third figure appears only at the longest odds.',
   },
   heavy: {
@@ -87,9 +87,9 @@ export const RULINGS = rulings({
   },
   overload: {
     title: 'How much an overload slows you',
-    book: 'It takes a percentage off the speed, but the sentence that says of what is garbled.',
+    book: 'It takes a percentage off the speed, but the sentence is garbled, and does not say what it is a percentage of.',
     choice:
-      'The excess as a share of the whole load. The planner also offers the harsher reading, a share of the pull rating. The lower speed serves within a system too.',
+      'Take the excess as a share of the whole load. The planner also offers a harsher reading, which takes it as a share of the pull rating. The lower speed applies within a system too.',
     reason:
       'The harsher one stops a tug dead at double its rating, and tugs are meant to shift far more than that, slowly.',
   },

@@ -42,7 +42,8 @@ export const isDamaged = ({ light, medium, heavy }: Damage): boolean => light + 
 /** The row for these odds after tactics, or −1 if they fall short of the table. */
 export function rowFor(firepower: number, defence: number, shift: number): number {
   const reached = RESULTS.filter(({ odds }) => firepower >= odds * defence).length - 1;
-  return Math.max(-1, Math.min(RESULTS.length - 1, reached + shift));
+  // Tactics cannot lift an attack on to the table, or an unarmed ship could do damage.
+  return reached < 0 ? -1 : Math.min(RESULTS.length - 1, reached + shift);
 }
 
 export function rollResults(row: number, modifier: number, dice: Dice): Damage {
