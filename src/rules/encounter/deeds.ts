@@ -81,7 +81,7 @@ export const firstAid: Handler<'first-aid'> = (fight, action, dice) => {
 };
 
 /** The roll of whoever is at the controls or the helm. Undefined if this is nobody who is. */
-export function steeringTerms(fight: Fight, each: Combatant): Term[] | undefined {
+function steeringTerms(fight: Fight, each: Combatant): Term[] | undefined {
   if (!takesTurns(each)) return undefined;
   if (each.kind === 'ship') {
     const helmsman = each.vessel.crew[HELM];

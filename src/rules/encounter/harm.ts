@@ -56,7 +56,7 @@ export function driverOf(fight: Fight, { driver }: Craft): Person | undefined {
 export const controlLevel = (fight: Fight, craft: Craft): number =>
   driverOf(fight, craft)?.training[vehicleModel(craft.model).skill] ?? 0;
 
-export const ridersOf = (fight: Fight, { id }: Craft): Person[] =>
+const ridersOf = (fight: Fight, { id }: Craft): Person[] =>
   allOf(fight, 'person').filter((each) => each.aboard === id && isPresent(each));
 
 /** A blow to a vehicle, and all that follows for it and for those aboard. */
@@ -98,7 +98,7 @@ const SOURCES = {
   damage: { from: '', rule: '/rules/wounds/#wound-levels' },
 } as const;
 
-export function causeDamage(cause: Cause, dice: Dice): number {
+function causeDamage(cause: Cause, dice: Dice): number {
   if (cause.kind === 'damage') return cause.damage;
   return cause.kind === 'explosion' ? rollFormula(EXPLOSION_DAMAGE, dice, 'Blast') : hazardDamage(cause, dice);
 }

@@ -16,7 +16,7 @@ type Badge = Pick<Combatant, 'id' | 'name' | 'side'>;
 
 const short = (name: string): string => name.slice(0, MOST.name).replace(/\s+/g, ' ').trim() || 'Unnamed';
 
-export function recruitName(recruit: Recruit): string {
+function recruitName(recruit: Recruit): string {
   if (recruit.kind === 'vehicle') return vehicleModel(recruit.model).name.replace(/ \(.*/, '');
   return short(recruit.kind === 'person' ? recruit.fighter.name : shipName(recruit.design));
 }

@@ -94,9 +94,7 @@ export const fire: Handler<'fire'> = (fight, action, dice) => {
   const missile = { from: ship.id, target: target.id, shot };
   if (shot.roundsLeft === 0) return arrive(fired, missile, dice);
   const flying = { ...fired, missiles: [...fight.missiles, missile] };
-  return tell(
-    flying,
-    `It arrives in ${count(shot.roundsLeft, 'round')}.`,
-    '/rules/starship-combat/#missiles-in-flight',
+  return stress(
+    tell(flying, `It arrives in ${count(shot.roundsLeft, 'round')}.`, '/rules/starship-combat/#missiles-in-flight'),
   );
 };

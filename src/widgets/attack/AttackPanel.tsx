@@ -9,7 +9,6 @@ import { toHitTerms } from '../../rules/combat/to-hit.ts';
 import type { Weapon } from '../../rules/combat/weapons.ts';
 import { WOUND_LEVELS } from '../../rules/wounds/hit-points.ts';
 import { figure, percent } from '../../text/format.ts';
-import type { Problem } from '../../text/problem.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { href } from '../../ui/href.ts';
@@ -28,17 +27,15 @@ const AttackSteps = lazy(async () => (await import('./AttackSteps.tsx')).AttackS
 interface Props extends AttackSetup {
   /** The shots left in a weapon, where the caller counts them. */
   readonly loaded?: (weapon: Weapon) => number | undefined;
-  /** The caller's own reasons to refuse an attack, such as a jammed gun. */
-  readonly problems?: (attack: Attack) => readonly Problem[];
   /** Hears each roll. The attack is as the reader set it, with any numbers that they typed over the fighters'. */
   readonly onResult?: (attack: Attack, result: AttackResult) => void;
 }
 
-/** A whole attack: the choices, the odds and the roll. It has no frame, so that a sheet or a tracker can hold it. */
-export function AttackPanel({ loaded, problems: objections, onResult, ...setup }: Props): JSX.Element {
+/** A whole attack: the choices, the odds and the roll. It has no frame, so that a sheet can hold it. */
+export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element {
   const form = useAttack(setup);
   const { attack } = form;
-  const problems = [...attackProblems(attack, loaded?.(attack.weapon)), ...(objections?.(attack) ?? [])];
+  const problems = attackProblems(attack, loaded?.(attack.weapon));
   const possible = problems.length === 0;
   const weighed = possible ? attack : { ...attack, attacks: 0 };
   const odds = useMemo(() => attackOdds(weighed), [JSON.stringify(weighed)]);
