@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { HTMLAttributes, JSX } from 'preact';
 import { useEffect, useReducer, useRef } from 'preact/hooks';
 
-type Props = JSX.HTMLAttributes<HTMLElement> & { readonly as?: 'div' | 'section' };
+type Props = HTMLAttributes<HTMLElement> & { readonly as?: 'div' | 'section' };
 
 /**
  * A box that, while it is off the screen, takes a change only after the frame has been painted. One tap can change a

@@ -50,10 +50,10 @@ test('a wide screen is accessible, and its rail follows the reader', async ({ pa
   expect(await violations(page)).toEqual([]);
 });
 
-test('the sitemap lists every page but search', async ({ request }) => {
+test('the sitemap lists every page of the book', async ({ request }) => {
   const sitemap = await (await request.get('/sitemap.xml')).text();
   const listed = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => new URL(address).pathname);
-  expect(listed.sort()).toEqual(ADDRESSES.filter((address) => address !== '/search/'));
+  expect(listed.sort()).toEqual(ADDRESSES.filter((address) => !['/search/', '/offline/'].includes(address)));
 });
 
 test('a wrong address gets the 404 page', async ({ request }) => {
