@@ -22,6 +22,14 @@ async function roll(page, button, ...faces) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 }
 
+/** On a screen tall enough for the whole fight, since axe counts a row that has scrolled half under a bar as too small. */
+async function audit(page) {
+  const phone = page.viewportSize();
+  await page.setViewportSize({ ...phone, height: 6000 });
+  expect(await violations(page)).toEqual([]);
+  await page.setViewportSize(phone);
+}
+
 async function start(page, scene) {
   await visit(page, TOOL);
   await page.getByLabel('Use real dice').check();
@@ -67,7 +75,7 @@ test('a gunfight is played to its end, and its wounds are written back', async (
   await reload(page);
   await press(page, 'Undo');
   await expect(row(page, 'Pirate 1')).toContainText('10/10');
-  expect(await violations(page)).toEqual([]);
+  await audit(page);
   await reload(page);
   await press(page, 'Redo');
   await press(page, 'End turn');
@@ -93,7 +101,7 @@ test('a gunfight is played to its end, and its wounds are written back', async (
   await expect(field(page, 'Log as text')).toHaveValue(/Round 2 \(0:05\)\nPavel Rask attacks Pirate 2/);
   await row(page, 'Yun').click();
   await expect(field(page, 'Damage taken')).toHaveValue('4');
-  expect(await violations(page)).toEqual([]);
+  await audit(page);
 });
 
 test('a grenade scatters, and catches those who were placed near', async ({ page }) => {
@@ -131,7 +139,7 @@ test('a road chase is played to its crash', async ({ page }) => {
   await field(page, 'Crash into').selectOption('Sports wheeler');
   await field(page, 'How').selectOption('From behind');
   await expect(output(page, 'crash')).toHaveText('3D6');
-  expect(await violations(page)).toEqual([]);
+  await audit(page);
   await choose(page, 'Attack');
   await roll(page, 'Attack', 1, 6, 6, 1, 1, 1, 6, 6);
   await expect(news(page)).toContainText('crashes and explodes, radius 12 m');
@@ -157,7 +165,7 @@ test('a ship duel is played to its end', async ({ page }) => {
   await unfold(page, 'Range and facings');
   await page.getByRole('group', { name: 'Magpie shows' }).getByRole('radio', { name: /^Aft/ }).check();
   await expect(page.getByRole('radio', { name: /Rapid fire cannon/ })).toBeChecked();
-  expect(await violations(page)).toEqual([]);
+  await audit(page);
   await roll(page, 'End turn', 12, 6, 2);
   await expect(row(page, 'Magpie')).toContainText('Exploded');
   await expect(output(page, 'ending')).toContainText('Only the players');

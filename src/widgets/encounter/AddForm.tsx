@@ -18,7 +18,7 @@ function AddExtras({ tracker }: TrackerProps): JSX.Element {
   const gang = readGang(values.gang);
   return (
     <>
-      <div class="fields pair">
+      <div class="pair">
         <TextField label="Who" problem={gang.ok ? undefined : gang.problem} {...bind('gang')} />
         <Select label="Armed with" options={WEAPONS} {...bind('weapon')} />
       </div>

@@ -33,7 +33,7 @@ export function AddShip({ tracker }: TrackerProps): JSX.Element {
   return (
     <>
       <Select label="Design" {...picker} />
-      <div class="fields pair">
+      <div class="pair">
         <NumberField label="Gunners" min={0} max={MOST.crew - 1} {...bind('gunners')} />
         <NumberField label="Crew’s skill" {...LIMITS.level} {...bind('level')} />
         {posts.map((post, at) => (

@@ -22,7 +22,7 @@ export function AddVehicle({ tracker }: TrackerProps): JSX.Element {
   const driver = picked === NEW_DRIVER ? extraRecruit(skill === 'drive' ? 'Driver' : 'Pilot') : picked?.id || undefined;
   return (
     <>
-      <div class="fields pair">
+      <div class="pair">
         <Select label="Model" options={VEHICLES} {...bind('model')} />
         <NumberField label="Speed" unit="kph" min={0} max={speed} step={10} {...bind('kph')} value={kph} />
         <Select label="At the controls" {...picker} />

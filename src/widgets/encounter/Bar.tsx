@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isSpent } from '../../rules/encounter/fight.ts';
 import { Button } from '../../ui/Button.tsx';
+import { UndoRedo } from '../../ui/UndoRedo.tsx';
 import { useTaker } from './use-taker.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 
@@ -13,12 +14,10 @@ export function Bar({ tracker }: TrackerProps): JSX.Element {
     <div class={draft.value.steps.length > 0 ? 'enc-bar afloat no-print' : 'enc-bar no-print'}>
       {prompt}
       <div class="actions">
-        <Button kind="quiet" disabled={moments.length === 0} onClick={() => rewind(1)}>
-          Undo
-        </Button>
-        <Button kind="quiet" disabled={moments.length === draft.value.steps.length} onClick={() => rewind(-1)}>
-          Redo
-        </Button>
+        <UndoRedo
+          undo={moments.length > 0 ? () => rewind(1) : undefined}
+          redo={moments.length < draft.value.steps.length ? () => rewind(-1) : undefined}
+        />
         <Button
           kind={!begun || isSpent(fight) || !fight.turn ? 'primary' : undefined}
           disabled={fight.combatants.length === 0}

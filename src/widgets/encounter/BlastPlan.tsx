@@ -53,7 +53,7 @@ export function BlastPlan({ fight, thrower, action, form, others, change }: Prop
         landing={ON_TARGET}
         people={people}
       />
-      <div class="fields pair">
+      <div class="pair">
         {get(fight, action.target).kind === 'person' && (
           <Toggle label={`${attack.target.name} dives`} disabled={attack.sittingDuck} {...bind('dives')} />
         )}
@@ -68,7 +68,7 @@ export function BlastPlan({ fight, thrower, action, form, others, change }: Prop
         const move = (changes: Partial<Bystander>): void =>
           change({ near: near.map((held) => (held === each ? { ...each, ...changes } : held)) });
         return (
-          <div class="fields pair" key={each.who}>
+          <div class="pair" key={each.who}>
             <NumberField
               label={`${name} is off by`}
               unit="m"

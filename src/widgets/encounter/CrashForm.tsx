@@ -41,7 +41,7 @@ export function CrashForm({ tracker, craft }: TrackerProps & { readonly craft: C
   }, [craft, driver, damage.count, fight.rules]);
   return (
     <>
-      <div class="fields pair">
+      <div class="pair">
         <Select label="Crash into" {...picker} />
         {into !== OBSTACLE && <Select label="How" options={APPROACHES} value={approach} onChange={setApproach} />}
       </div>

@@ -99,7 +99,7 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
         </Readout>
       </Take>
       <Fold title="Gunner" hint={`${gunner?.name}, ${count(actions, 'weapon')}`}>
-        <div class="fields pair">
+        <div class="pair">
           <Select label="Who fires" {...gunners} />
           <NumberField
             label="Weapons they fire"

@@ -52,7 +52,7 @@ export function HarmForm({ tracker, explosion }: Props): JSX.Element | null {
   return (
     <div class="stack no-print">
       {!explosion && (
-        <div class="fields pair">
+        <div class="pair">
           <Select label="Cause" {...picker} />
           {cause.kind === 'damage' && <NumberField label="Points" {...LIMITS.points} {...bind('damage')} />}
           {cause.kind === 'falling' && (

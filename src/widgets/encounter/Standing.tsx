@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Combatant } from '../../rules/encounter/combatants.ts';
 import { pointsOf, statusOf } from '../../rules/encounter/status.ts';
 import { figure } from '../../text/format.ts';
+import './roster.css';
 
 /** Hit points or hull, a cell for each. */
 export function Meter({ each }: { readonly each: Combatant }): JSX.Element {

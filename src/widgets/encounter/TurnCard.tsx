@@ -11,6 +11,7 @@ import { PersonTurn } from './PersonTurn.tsx';
 import { Report } from './Report.tsx';
 import { Meter, Tags } from './Standing.tsx';
 import type { TrackerProps } from './use-tracker.ts';
+import './turn.css';
 
 const ShipTurn = lazy(async () => (await import('./ShipTurn.tsx')).ShipTurn);
 const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);

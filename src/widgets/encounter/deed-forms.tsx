@@ -66,7 +66,7 @@ export function FirstAidForm({ tracker, person }: DeedProps): JSX.Element {
     <>
       <Select label="Patient" {...picker} />
       {patient && <p class="note">{describeHealth(patient.fighter)}.</p>}
-      <div class="fields pair">
+      <div class="pair">
         <NumberField label="Modifier" {...LIMITS.modifier} modifier {...bind('modifier')} />
         <NumberField label="Actions this turn" {...LIMITS.actions} {...bind('actions')} />
       </div>
@@ -101,7 +101,7 @@ export function TestForm({ tracker, each, level }: TestProps): JSX.Element {
   const terms = rollTerms(tracker.fight, each, action);
   return (
     <>
-      <div class="fields pair">
+      <div class="pair">
         <DifficultyField {...bind('modifier')} />
         {values.level !== undefined && (
           <NumberField label="Skill or stat" {...LIMITS.level} {...bind('level')} value={values.level} />
