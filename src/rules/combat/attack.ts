@@ -108,6 +108,15 @@ export const reaches = ({ blast = 0 }: Weapon, { roll, scatter }: Attempt): bool
 export const stoppageOf = ({ malfunction }: Attempt): Malfunction | undefined =>
   malfunction?.rounds ? malfunction : undefined;
 
+/** The rolls to hit of one turn, up to any stoppage. Each is rolled only once the last has been dealt with. */
+export function* attemptsOf(attack: Attack, dice: Dice): Generator<Attempt> {
+  for (let shot = 0; shot < attack.attacks; shot++) {
+    const attempt = rollToHit(attack, shot, dice);
+    yield attempt;
+    if (stoppageOf(attempt)) return;
+  }
+}
+
 /**
  * The whole attack: for each shot, the roll to hit, any malfunction, location, damage, wound and consciousness.
  * Its branches multiply, so weigh it with `attackOdds` and not with `odds`.
@@ -117,8 +126,7 @@ export function resolveAttack(attack: Attack, dice: Dice): AttackResult {
   const strikes: Strike[] = [];
   let { health } = target;
   let stoppage: Malfunction | undefined;
-  while (strikes.length < attack.attacks && !stoppage) {
-    const attempt = rollToHit(attack, strikes.length, dice);
+  for (const attempt of attemptsOf(attack, dice)) {
     const damage = reaches(weapon, attempt) ? rollDamage(attack, dice) : undefined;
     const injury = damage && takeDamage({ ...target, health }, damage, dice);
     strikes.push({ ...attempt, damage, injury });

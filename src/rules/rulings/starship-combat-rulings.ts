@@ -3,7 +3,7 @@ import { figure, signed } from '../../text/format.ts';
 import { sizeModifier } from '../combat/situation.ts';
 import { ROUND_SECONDS } from '../core/round.ts';
 import { SKILL_DIE } from '../core/skill-roll.ts';
-import { LIFE_SUPPORT_TASK } from '../starships/critical-hit.ts';
+import { LIFE_SUPPORT_TASK } from '../starships/critical-effects.ts';
 import { CRITICAL_OVER, CRITICALS } from '../starships/critical-table.ts';
 import { SENSOR_RANGE } from '../starships/detection.ts';
 import { COUNTERMEASURES } from '../starships/ship-defence.ts';

@@ -66,8 +66,6 @@ export function aim(attacker: Vessel, target: Vessel, order: FireOrder, rules: H
   };
 }
 
-export const rollToHit = ({ terms }: Aim, dice: Dice): SkillRoll => skillRoll(terms, dice, 'To hit');
-
 export interface Firing {
   readonly attacker: Vessel;
   /** Absent if the order could not be carried out, when nothing is spent. */
@@ -79,7 +77,7 @@ export interface Firing {
 export function fire(attacker: Vessel, target: Vessel, order: FireOrder, rules: HouseRules, dice: Dice): Firing {
   const aimed = aim(attacker, target, order, rules);
   if (!aimed) return { attacker };
-  const roll = rollToHit(aimed, dice);
+  const roll = skillRoll(aimed.terms, dice, 'To hit');
   const shotsFired = (attacker.mounts[order.mount]?.shotsFired ?? 0) + 1;
   return {
     attacker: withMount(attacker, order.mount, { shotsFired, firedThisRound: true }),

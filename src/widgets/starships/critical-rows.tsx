@@ -1,6 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { DIZZINESS } from '../../rules/starships/crew.ts';
-import { BRIDGE_DAMAGE, CRITICAL_LOSS, ENGINE_REPAIR, LIFE_SUPPORT_TASK } from '../../rules/starships/critical-hit.ts';
+import {
+  BRIDGE_DAMAGE,
+  CRITICAL_LOSS,
+  ENGINE_REPAIR,
+  LIFE_SUPPORT_TASK,
+} from '../../rules/starships/critical-effects.ts';
 import { CRITICALS, type CriticalId } from '../../rules/starships/critical-table.ts';
 import { FAULT_PENALTY } from '../../rules/starships/vessel.ts';
 import { signed } from '../../text/format.ts';
