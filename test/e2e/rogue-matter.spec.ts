@@ -1,7 +1,4 @@
-import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
-
-const type = (scope, name, text) => scope.getByRole('textbox', { name }).fill(text);
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+import { expect, giveFaces, output, press, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
 test('the plotter rolls only when it must, and remembers the chances typed', async ({ page }) => {
   await page.goto('/other-games/rogue-matter/movement/');
@@ -12,11 +9,11 @@ test('the plotter rolls only when it must, and remembers the chances typed', asy
   await press(plotter, 'Move');
   await expect(output(plotter, 'clock')).toHaveText('Turn 1, sector 3');
 
-  await type(plotter, 'Radius', '8');
+  await typeIn(plotter, 'Radius', '8');
   await expect(plotter.getByRole('button', { name: 'Roll and move' })).toBeDisabled();
-  await type(plotter, 'Control chance', 'lots');
+  await typeIn(plotter, 'Control chance', 'lots');
   await expect(plotter.getByRole('alert')).toContainText('whole number');
-  await type(plotter, 'Control chance', '40%');
+  await typeIn(plotter, 'Control chance', '40%');
   await page.reload();
   await widget(page, 'Sector plotter');
   await expect(output(plotter, 'holds')).toHaveText('40.0%');
@@ -30,7 +27,7 @@ test('a spin can be caught, and a rollover ends on the roof', async ({ page }) =
   await page.goto('/other-games/rogue-matter/losing-control/');
   const stepper = await widget(page, 'Skid stepper');
   for (let sector = 0; sector < 4; sector++) await press(stepper, 'Next sector');
-  await type(stepper, 'Control chance', '60');
+  await typeIn(stepper, 'Control chance', '60');
   await rollFaces(stepper, 60);
   await expect(output(stepper, 'state')).toContainText('straight ahead at 10 km/h');
   await stepper.getByRole('radio', { name: 'Rollover' }).check();
@@ -57,7 +54,7 @@ test('the crew rolls show their odds and the days in bed', async ({ page }) => {
   const crew = await widget(page, 'Crew rolls');
   await rollFaces(crew, 4);
   await expect(output(crew, 'result')).toContainText('Incapacitated');
-  await type(crew, 'First aid', '25');
+  await typeIn(crew, 'First aid', '25');
   await crew.getByLabel('non-lethal').check();
   await crew.getByLabel('can be permanent').check();
   await expect(output(crew, 'dead')).toHaveText('13.0%');

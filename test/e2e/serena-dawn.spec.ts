@@ -1,6 +1,5 @@
-import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
+import { expect, giveFaces, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
-const type = (scope, name, text) => scope.getByRole('textbox', { name }).fill(text);
 const unfold = (scope, title) => scope.locator('summary', { hasText: title }).click();
 
 test('a burst is dodged in part, wears the armour and bursts in rings', async ({ page }) => {
@@ -18,7 +17,7 @@ test('a burst is dodged in part, wears the armour and bursts in rings', async ({
   await expect(resolver.locator('.working').first()).toContainText('snapshot = 6');
 
   const blast = await widget(page, 'Blast rings');
-  await type(blast, 'Damage rolled', '16');
+  await typeIn(blast, 'Damage rolled', '16');
   await expect(blast.getByRole('img')).toHaveAccessibleName('Blast. Hexes 0–1: 16. Hex 2: 4. Hex 3: 1');
 });
 
@@ -43,11 +42,11 @@ test('the tug planner slows an overload, and says where the table and the fuel e
   await page.goto('/other-games/serena-dawn/tugs/');
   const planner = await widget(page, 'Tug job planner');
   await expect(output(planner, 'jump')).toHaveText('30 hours');
-  await type(planner, 'Load', '25,000');
+  await typeIn(planner, 'Load', '25,000');
   await expect(output(planner, 'in-system')).toHaveText('41 hours');
-  await type(planner, 'Parsecs', '5,000');
+  await typeIn(planner, 'Parsecs', '5,000');
   await expect(output(planner, 'fuel')).toHaveText('$250,000');
-  await type(planner, 'Load', '1000000');
+  await typeIn(planner, 'Load', '1000000');
   await expect(planner.locator('.problem')).toHaveText([/travel table covers only/, /4,500 parsecs short/]);
 });
 
@@ -55,12 +54,12 @@ test('the finder uses trained skills, and keeps them', async ({ page }) => {
   await page.goto('/other-games/serena-dawn/skills/');
   const finder = await widget(page, 'Skill default finder');
   await expect(output(finder, 'prospecting')).toHaveText('10');
-  await type(finder, 'Find a skill', 'foren');
+  await typeIn(finder, 'Find a skill', 'foren');
   await expect(finder).toContainText('Needs training');
   await unfold(finder, 'Trained skills');
   await finder.getByLabel('Another skill').selectOption('criminology');
   await finder.getByRole('button', { name: 'Add it' }).click();
-  await type(finder, 'Criminology', '15');
+  await typeIn(finder, 'Criminology', '15');
   await page.reload();
   await widget(page, 'Skill default finder');
   await expect(output(finder, 'forensics')).toHaveText('11');

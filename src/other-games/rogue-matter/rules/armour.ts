@@ -1,3 +1,5 @@
+import { sumOf } from '../../../dice/working.ts';
+
 const WEAR_STEP = 10;
 
 export interface Armour {
@@ -37,5 +39,5 @@ export function layersOf({ points, struck }: Armour): Layers {
 export function strike(armour: Armour, hits: number, damage: number): Struck {
   const after = (bullets: number): Armour => ({ ...armour, struck: armour.struck + bullets * damage });
   const through = Array.from({ length: hits }, (_, earlier) => Math.max(0, damage - layersOf(after(earlier)).left));
-  return { armour: after(hits), through, total: through.reduce((sum, each) => sum + each, 0) };
+  return { armour: after(hits), through, total: sumOf(through) };
 }

@@ -1,3 +1,5 @@
+import { sumOf } from '../../../dice/working.ts';
+
 export const BLAST_FALLOFF = 4;
 
 /** The id is the width of each ring, in hexes. */
@@ -21,7 +23,7 @@ export const blastAt = (damage: number, width: number, hexes: number): number =>
 export function blastRings(explosions: readonly number[], width: number): Ring[] {
   const rings: Ring[] = [];
   for (let to = width; ; to += width) {
-    const damage = explosions.reduce((sum, each) => sum + blastAt(each, width, to), 0);
+    const damage = sumOf(explosions, (each) => blastAt(each, width, to));
     if (damage === 0) return rings;
     rings.push({ from: to === width ? 0 : to - width + 1, to, damage });
   }

@@ -1,6 +1,6 @@
 import type { Dice, Rule } from '../../../dice/dice.ts';
 import { formula, rollFormula } from '../../../dice/formula.ts';
-import { totalOf } from '../../../dice/working.ts';
+import { sumOf, totalOf } from '../../../dice/working.ts';
 import { ALL_OUT, type Attack, attackTerms, dodgeTerms, shotsOf, type Target } from './attack.ts';
 import { type Check, type Criticals, check, NAMED_CRITICALS } from './check.ts';
 
@@ -55,7 +55,7 @@ export function hitsRule(attack: Attack, target: Target, criticals: Criticals): 
 export function wearArmour(damage: readonly number[], dr: number): Wear {
   const after = (hits: number): number => Math.max(0, dr - hits * DR_A_HIT);
   const through = damage.map((each, earlier) => Math.max(0, each - after(earlier)));
-  return { through, total: through.reduce((sum, each) => sum + each, 0), dr: after(damage.length) };
+  return { through, total: sumOf(through), dr: after(damage.length) };
 }
 
 export function fireBurst(attack: Attack, target: Target, criticals: Criticals, dice: Dice): Burst {

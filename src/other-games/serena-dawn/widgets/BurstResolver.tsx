@@ -20,7 +20,7 @@ import { type Burst, fireBurst, hitsRule } from '../rules/burst.ts';
 import { NAMED_CRITICALS } from '../rules/check.ts';
 import { AttackFolds } from './AttackFolds.tsx';
 import { BlastRings } from './BlastRings.tsx';
-import { CriticalFields } from './CriticalFields.tsx';
+import { CriticalFields, writeCriticals } from './CriticalFields.tsx';
 
 const EXPLOSIVE = [{ id: 0, name: 'No' }, ...BLAST_RANGES];
 const ON_CRITICAL = [
@@ -114,7 +114,7 @@ export function BurstResolver(): JSX.Element {
         <Toggle label="Target changed position" {...defender.bind('changedPosition')} />
       </Fold>
       <AttackFolds form={attacker} />
-      <Fold title="Criticals" hint={`up to ${criticals.successTo}, and from ${criticals.failureFrom}`}>
+      <Fold title="Criticals" hint={writeCriticals(criticals)}>
         <Choice label="On a critical success" options={ON_CRITICAL} {...attacker.bind('onCritical')} />
         <CriticalFields {...extras.bind('criticals')} />
       </Fold>

@@ -16,3 +16,6 @@ export function CriticalFields({ value, onChange }: Bound<Criticals>): JSX.Eleme
     </div>
   );
 }
+
+export const writeCriticals = ({ successTo, failureFrom }: Criticals): string =>
+  `up to ${successTo}, and from ${failureFrom}`;

@@ -10,7 +10,7 @@ import { afterRound, bothSides, fightRound, foeOf, type Round, type Ship, type S
 import { isDamaged, NO_DAMAGE } from '../rules/ship-damage.ts';
 import { BATTLE, EXAMPLE_BATTLE } from './battle-kind.ts';
 import { type Aftermath, CrewSurvival } from './CrewSurvival.tsx';
-import { CriticalFields } from './CriticalFields.tsx';
+import { CriticalFields, writeCriticals } from './CriticalFields.tsx';
 import { describeRound, writeDamage } from './describe-round.ts';
 import { PointDefence } from './PointDefence.tsx';
 import { ShipPane } from './ShipPane.tsx';
@@ -23,8 +23,10 @@ export function SpaceRound(): JSX.Element {
   const [aftermath, setAftermath] = useState<Aftermath>({ side: 1, taken: [NO_DAMAGE, NO_DAMAGE] });
   const named = bothSides((side) => ({ ...ships[side], name: ships[side].name || `Ship ${side + 1}` }));
 
-  const refit = (side: Side) => (changes: Partial<Ship>) =>
-    draft.change({ ships: bothSides((each) => ({ ...ships[each], ...(each === side && changes) })) });
+  const refit =
+    (side: Side) =>
+    (changes: Partial<Ship>): void =>
+      draft.change({ ships: bothSides((each) => ({ ...ships[each], ...(each === side && changes) })) });
   const settle = (round: Round): void => {
     const taken = bothSides((side) => round.salvos[foeOf(side)].damage);
     setAftermath({ side: isDamaged(taken[0]) ? 0 : 1, taken });
@@ -70,7 +72,7 @@ export function SpaceRound(): JSX.Element {
       <Fold title="Point defence">
         <PointDefence criticals={criticals} />
       </Fold>
-      <Fold title="Criticals" hint={`up to ${criticals.successTo}, and from ${criticals.failureFrom}`}>
+      <Fold title="Criticals" hint={writeCriticals(criticals)}>
         <CriticalFields {...binder(battle, draft.change)('criticals')} />
       </Fold>
       <DraftBar draft={draft} noun="battle" />
