@@ -1,11 +1,12 @@
 import { writeFormula } from '../../dice/formula.ts';
 import { figure, list, signed } from '../../text/format.ts';
 import { inMillions, spelt } from '../../text/in-words.ts';
-import { CRITICAL_DIE, CRITICAL_OVER } from '../starships/critical-table.ts';
+import { CRITICAL_DIE } from '../starships/critical-table.ts';
 import { COST_PER_ARMOUR } from '../starships/design.ts';
 import { SENSOR_RANGE } from '../starships/detection.ts';
 import { STRONGEST_CURRENT, TOP_SPEED } from '../starships/drive.ts';
 import { FACINGS } from '../starships/facings.ts';
+import { CRITICAL_OVER } from '../starships/penetration.ts';
 import { COUNTERMEASURES } from '../starships/ship-defence.ts';
 import { ROCKETS_PER_SHOT } from '../starships/ship-weapons.ts';
 import { ACCELERATION, LENGTH, TONS_PER_METRE } from '../starships/size.ts';

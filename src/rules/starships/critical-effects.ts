@@ -1,13 +1,13 @@
 import type { Dice } from '../../dice/dice.ts';
-import { formula, rollFormula } from '../../dice/formula.ts';
+import { rollFormula } from '../../dice/formula.ts';
 import { count, figure, signed } from '../../text/format.ts';
-import { difficulty, difficultyTerm } from '../core/difficulty.ts';
+import { difficultyTerm } from '../core/difficulty.ts';
 import { levelTerm, type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import { against } from '../core/write-roll.ts';
 import { afterHarm } from '../wounds/damage.ts';
 import { canAct, describeHealth, isDead } from '../wounds/health.ts';
 import { DIZZINESS, type Hand } from './crew.ts';
-import type { CriticalId } from './critical-table.ts';
+import { BRIDGE_DAMAGE, CRITICAL_LOSS, type CriticalId, ENGINE_REPAIR, LIFE_SUPPORT_TASK } from './critical-table.ts';
 import type { FacingId } from './facings.ts';
 import { type ShipWeaponId, shipWeapon } from './ship-weapons.ts';
 import {
@@ -20,11 +20,6 @@ import {
   withMount,
   workingOn,
 } from './vessel.ts';
-
-export const ENGINE_REPAIR = { days: formula(1, 6), thousands: formula(1, 6) } as const;
-export const LIFE_SUPPORT_TASK = difficulty('easy');
-export const BRIDGE_DAMAGE = formula(1, 6);
-export const CRITICAL_LOSS = { armour: 1, hull: 2 } as const;
 
 /** The ship afterwards, and what happened to her. */
 type Aftermath = readonly [Vessel, string];

@@ -2,13 +2,11 @@ import type { Dice } from '../../dice/dice.ts';
 import { formula } from '../../dice/formula.ts';
 import { chanceOf, odds } from '../../dice/odds.ts';
 import { type Term, term, totalOf } from '../../dice/working.ts';
+import { difficulty } from '../core/difficulty.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { type FacingId, facingOf } from './facings.ts';
 
 export const CRITICAL_DIE = formula(1, 12);
-
-/** A hit is critical when more than this gets through the armour. */
-export const CRITICAL_OVER = 8;
 
 /** In the order of the table, from 1. */
 export const CRITICALS = [
@@ -25,6 +23,11 @@ export const CRITICALS = [
   { id: 'roll-twice', name: 'Roll twice' },
   { id: 'no-effect', name: 'No effect' },
 ] as const;
+
+export const ENGINE_REPAIR = { days: formula(1, 6), thousands: formula(1, 6) } as const;
+export const LIFE_SUPPORT_TASK = difficulty('easy');
+export const BRIDGE_DAMAGE = formula(1, 6);
+export const CRITICAL_LOSS = { armour: 1, hull: 2 } as const;
 
 export type CriticalRow = (typeof CRITICALS)[number];
 export type CriticalId = CriticalRow['id'];

@@ -1,8 +1,10 @@
 import type { Dice } from '../../dice/dice.ts';
 import { chanceOf, meanOf, odds } from '../../dice/odds.ts';
 import { type Term, term, totalOf } from '../../dice/working.ts';
-import { CRITICAL_OVER } from './critical-table.ts';
 import type { ShipWeapon } from './ship-weapons.ts';
+
+/** A hit is critical when more than this gets through the armour. */
+export const CRITICAL_OVER = 8;
 
 /** What a hit does once the armour has had its share. */
 export interface Penetration {

@@ -3,10 +3,11 @@ import { DIZZINESS } from '../../rules/starships/crew.ts';
 import {
   BRIDGE_DAMAGE,
   CRITICAL_LOSS,
+  CRITICALS,
+  type CriticalId,
   ENGINE_REPAIR,
   LIFE_SUPPORT_TASK,
-} from '../../rules/starships/critical-effects.ts';
-import { CRITICALS, type CriticalId } from '../../rules/starships/critical-table.ts';
+} from '../../rules/starships/critical-table.ts';
 import { FAULT_PENALTY } from '../../rules/starships/vessel.ts';
 import { signed } from '../../text/format.ts';
 import { Roll } from '../../ui/Roll.tsx';
