@@ -48,10 +48,10 @@ export function blastDamage(weapon: Weapon, victim: Fighter, dives: boolean, dic
   return { ...floored([...terms, saved]), stun: weapon.burst === 'stun', dive };
 }
 
-function weaponTerms({ attacker, weapon, smoke }: Attack, dice: Dice): Term[] {
+function weaponTerms({ attacker, weapon, smoke }: Attack, dice: Dice, ...location: Term[]): Term[] {
   const rolled = rolledTerms(damageFormula(weapon, attacker.st), dice);
   const lost = smoke && weapon.family === 'laser' ? rollFormula(SMOKE_LOSS, dice, 'Smoke') : 0;
-  return [...rolled, term(-lost, 'smoke', '/rules/weapons/#lasers')];
+  return [...rolled, ...location, term(-lost, 'smoke', '/rules/weapons/#lasers')];
 }
 
 /** What an attack does to a vehicle, before its Body Strength. It has no location, and cannot be stunned. */
@@ -65,6 +65,6 @@ export function rollDamage(attack: Attack, dice: Dice): Damage {
   const called = calledPart(attack);
   const location = called ? undefined : rollLocation(isClose(weapon), attack.rules, dice);
   const part = location?.part ?? (called as BodyPart);
-  const terms = [...weaponTerms(attack, dice), locationTerm(part), armourTerm(target.armour, part)];
+  const terms = [...weaponTerms(attack, dice, locationTerm(part)), armourTerm(target.armour, part)];
   return { ...floored(terms), stun, part, location };
 }
