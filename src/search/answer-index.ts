@@ -46,6 +46,10 @@ export interface AnswerText {
   readonly paragraphs: readonly (readonly string[])[];
   /** For each answer, its other names: a term's short forms, and the words that a section sets in bold. */
   readonly aliases: readonly (readonly string[])[];
+  /** For each answer, what players call it in words of their own. */
+  readonly cues: readonly (readonly string[])[];
+  /** More lines for the thesaurus. */
+  readonly synonyms: string;
   /** Every word of the game once, the commonest first. */
   readonly vocabulary: string;
 }

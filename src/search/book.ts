@@ -6,6 +6,7 @@ import {
   anchorOf,
   type TextTable,
 } from './answer-index.ts';
+import { type Thesaurus, thesaurusWith } from './everyday-words.ts';
 
 export interface TableRow {
   readonly table: TextTable;
@@ -17,6 +18,7 @@ export interface Entry {
   readonly kind: AnswerKind;
   readonly title: string;
   readonly aliases: readonly string[];
+  readonly cues: readonly string[];
   readonly address: string;
   /** Where it stands, from the page down. */
   readonly trail: readonly string[];
@@ -40,6 +42,9 @@ export interface Book {
   readonly names: string;
   /** The names, then every other word. It is far quicker to scan than the text. */
   readonly vocabulary: string;
+  /** Every cue. Their words can be found, though the book may never use them. */
+  readonly cues: string;
+  readonly thesaurus: Thesaurus;
 }
 
 export interface Volume {
@@ -62,10 +67,12 @@ function entryOf({ index, text }: Volume, answer: Answer, at: number): Entry {
   const cells = `${rows.map((row) => row.cells.join('|'))}|${tables.map((table) => table.rows.join('|'))}`;
   const paragraphs = text?.paragraphs[at] ?? [];
   const aliases = text?.aliases[at] ?? [];
+  const cues = text?.cues[at] ?? [];
   return {
     kind,
     title,
     aliases,
+    cues,
     trail,
     links,
     tables,
@@ -75,7 +82,7 @@ function entryOf({ index, text }: Volume, answer: Answer, at: number): Entry {
     cells,
     address: anchor ? `${path}#${anchor}` : path,
     game: index.game,
-    text: [title, aliases, trail, headings, cells, paragraphs].join('\n').toLowerCase(),
+    text: [title, aliases, cues, trail, headings, cells, paragraphs].join('\n').toLowerCase(),
   };
 }
 
@@ -87,5 +94,11 @@ export function bookOf(volumes: readonly Volume[]): Book {
   const words = volumes.map(
     ({ index, text }) => text?.vocabulary ?? index.tables.map(({ columns, rows }) => [columns, rows]),
   );
-  return { entries, names, vocabulary: `${names}\n${words}` };
+  return {
+    entries,
+    names,
+    thesaurus: thesaurusWith(volumes[0]?.text?.synonyms ?? ''),
+    cues: `${entries.flatMap(({ cues }) => cues)}`,
+    vocabulary: `${names}\n${words}`,
+  };
 }

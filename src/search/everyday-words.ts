@@ -72,7 +72,7 @@ dmg damage: damage dv
 injury injure hurt pain: wound
 die death kill: dead fatal death
 bleed bleed-out dying: death-clock potentially-fatal
-knockout knock-out knocked-out ko pass-out faint unconscious: conscious unconscious
+knockout knock-out knocked-out out-cold ko pass-out faint unconscious: conscious unconscious
 nonlethal non-lethal subdue: stun
 heal cure recover: healing recovery
 medic bandage revive: first-aid medicine
@@ -87,7 +87,7 @@ blow-up explosion: explode destruction
 destroy wreck: destroyed wreck losing
 dark darkness night fog: visibility
 money currency cash dollar: credits
-price cost buy expensive cheap: cost price credits
+price cost buy expensive cheap cheapest afford worth: cost price credits
 gear item shop shopping inventory equipment: equipment kit gear
 torch lamp: flashlight torch
 radio walkie-talkie: comlink
@@ -114,7 +114,7 @@ military fleet: navy
 history chronology: timeline
 planet world: planet world atmosphere
 velocity fast speed: speed kph metres miles
-two twice double dual multiple extra: several multiple extra
+two three four 2 3 4 twice double dual multiple extra: several multiple extra
 attack: shot blow
 zero-g microgravity: weightless
 0 zero: 0 zero
@@ -135,31 +135,44 @@ front: fore
 rear back stern: aft
 weight weigh mass: tons
 big large small tiny huge: size length
-aim-for vitals: called-shot
+vitals: called-shot
 build construct: design
 trip voyage travel: journey transit passage travel cover
 radius area: blast radius
 planetfall reentry: landing
 land: landing atmosphere
-threw thrown toss hurl lob: throw
+threw thrown toss hurl lob chuck: throw
 max maximum largest biggest longest highest fastest: at-most top limit up-to
 min minimum smallest shortest lowest: at-least smallest
 without outside: away-from no lack
 rifle pistol: gun
 bought: buy
 troop soldier: trooper marine
+tough sturdy durable: body-strength hit-points
+run-out ran-out: empty out
+invent discover: first experiment
+cryosleep cryo hibernation: stasis
 `;
 
-export const EVERYDAY_WORDS: readonly (readonly [everyday: string, book: readonly string[]])[] = THESAURUS.trim()
-  .split('\n')
-  .flatMap((line) => {
-    const [everyday = [], book = []] = line.split(': ').map((side) => side.split(' '));
-    return everyday.map((word) => [word, book] as const);
-  });
+export type Thesaurus = readonly (readonly [everyday: string, book: readonly string[]])[];
+
+/** The thesaurus, with any further lines. */
+export const thesaurusWith = (more: string): Thesaurus =>
+  `${THESAURUS}${more}`
+    .trim()
+    .split(/\n+/)
+    .flatMap((line) => {
+      const [everyday = [], book = []] = line.split(': ').map((side) => side.split(' '));
+      return everyday.map((word) => [word, book] as const);
+    });
 
 /** Words for a side of a thing, and not for the thing. */
 export const FACETS =
   /^(cost|price|speed|damage|range|penalty|bonus|modifier|time|size|roll|max|maximum|min|minimum|\w+est|capacity|trip|limit|chance|cap)s?$/;
+
+/** Words that pad a question. They are matched, but count for little. */
+export const PADDING =
+  /^([1-9]\d?|actually|affect|allowed|anyone|bad|better|character|choose|count|enemy|even|ever|every|exactly|good|guy|help|like|make|matter|more|now|ok|one|only|other|out|own|people|person|play|player|possible|put|really|useful|same|see|so|still|stuff|too|try|very|way)(s|ing)?$/;
 
 const measured = (units: string): string =>
   String.raw`(?:\d[\d,.]*|a|an|one|two|three|four|five|six|seven) (?:${units})s?\b`;
@@ -167,13 +180,14 @@ const measured = (units: string): string =>
 /** The openings of questions, each with a pattern for what its answer is likely to hold. */
 export const QUESTIONS: readonly (readonly [asked: RegExp, answered: string])[] = [
   [/\bhow much (?:is|are|for)\b/, 'cost|price|credits'],
-  [/\bhow (?:far|high)\b/, 'distance|range|metres|km|miles'],
-  [/\bhow (?:long|often)\b/, measured('second|minute|round|hour|day|week|month|year')],
-  [/\bhow (?:fast|quickly)\b/, 'speed|kph|metres|miles'],
-  [/\bhow (?:big|large|wide)\b/, measured('m|km|metre|kilometre')],
+  [/\bhow far\b/, 'distance|range|metres|km|miles'],
+  [/\bhow high\b/, 'maximum|limit|at most|metres'],
+  [/\bhow (?:long|often)\b/, `duration|${measured('second|minute|round|hour|day|week|month|year')}`],
+  [/\bhow (?:fast|quick|quickly)\b/, 'speed|kph|metres|miles'],
+  [/\bhow (?:big|large|wide)\b/, `size|wide|across|${measured('m|km|metre|kilometre')}`],
   [/\b(?:what|which) (?:skill|stat)\b|\bwhat (?:do i|to) roll\b/, 'skill roll|skills?\\b'],
   [/^when (?:was|were|did)\b/, String.raw`\d{4}`],
   [/\bhow (?:hard|likely)\b/, 'difficulty|chance'],
-  [/\bhow (?:many|much)\b/, String.raw`\d`],
+  [/\bhow (?:many|much)\b/, String.raw`\d|number`],
   [/(?<=\w )(?:table|chart|list)s?$|^(?:table|list) of /, 'whole table'],
 ];

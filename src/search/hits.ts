@@ -1,10 +1,13 @@
 import type { Book, Entry } from './book.ts';
-import { FACETS } from './everyday-words.ts';
+import { FACETS, PADDING } from './everyday-words.ts';
 import { type QueryTerm, strengthIn } from './term.ts';
 
 /** What one term is worth in each part of an entry, up to 1. */
 export interface Hit {
+  readonly title: number;
+  /** In its title or another of its names. */
   readonly name: number;
+  readonly cue: number;
   /** In its trail or its figures. */
   readonly around: number;
   readonly paragraphs: readonly number[];
@@ -18,13 +21,19 @@ export interface Weighed {
 }
 
 /** What a word is worth in each place, where a title is 1. `figure` is the heading over a row's figure. */
-const WORTH = { alias: 0.68, figure: 0.7, trail: 0.68, cell: 0.45, opening: 0.55, paragraph: 0.5 };
+const WORTH = { alias: 0.68, cue: 0.6, figure: 0.7, trail: 0.68, cell: 0.45, opening: 0.52, paragraph: 0.5 };
+
+/** How much each kind of word tells of what is wanted. */
+const TELLING = { name: 1.2, other: 0.8, facet: 0.7, padding: 0.28 };
 
 function hitIn(entry: Entry, term: QueryTerm): Hit {
   const held = (text: string): number => strengthIn(text, term);
   const heading = entry.rows.length > 0 ? WORTH.figure : WORTH.cell;
+  const title = held(entry.title);
   return {
-    name: Math.max(held(entry.title), held(`${entry.aliases}`) * WORTH.alias),
+    title,
+    name: Math.max(title, held(`${entry.aliases}`) * WORTH.alias),
+    cue: held(`${entry.cues}`) * WORTH.cue,
     around: Math.max(
       held(`${entry.trail}`) * WORTH.trail,
       held(entry.headings) * heading,
@@ -44,8 +53,15 @@ function scan(term: QueryTerm, { entries }: Book): Weighed {
   const hits = new Map(holding.map((entry) => [entry, hitIn(entry, term)]));
   const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20));
   const opens = (name: string): boolean => /^(the )?( \w+)?$/i.test(name.replace(pattern, ''));
-  const isName = holding.some((entry) => hits.get(entry)?.name && [entry.title, ...entry.aliases].some(opens));
-  return { term, hits, weight: rarity * (FACETS.test(typed) ? 0.7 : isName ? 1.2 : 0.8) };
+  const isName =
+    holding.some((entry) => hits.get(entry)?.name && [entry.title, ...entry.aliases].some(opens)) ||
+    ([...hits.values()].every(({ cue }) => cue) && hits.size > 0);
+  return {
+    term,
+    hits,
+    weight:
+      rarity * TELLING[PADDING.test(typed) ? 'padding' : FACETS.test(typed) ? 'facet' : isName ? 'name' : 'other'],
+  };
 }
 
 const scanned = new WeakMap<QueryTerm, Weighed>();

@@ -1,3 +1,4 @@
+import type { Weighed } from './hits.ts';
 import type { QueryTerm } from './term.ts';
 
 const SIDE_BY_SIDE = /^[ ”-]+((of|an?|the|to) )*$/;
@@ -19,3 +20,11 @@ export function closeness(text: string, first: QueryTerm, second: QueryTerm): nu
   }
   return best;
 }
+
+/** The greatest share of a query that any one sentence of a text holds. */
+export const inOneSentence = (text: string, asked: readonly Weighed[]): number =>
+  Math.max(
+    ...text
+      .split('. ')
+      .map((sentence) => asked.reduce((sum, { term, weight }) => sum + (term.pattern.test(sentence) ? weight : 0), 0)),
+  );

@@ -7,10 +7,11 @@ const MOST_WORDS = 12;
 const LONGEST = 200;
 
 /** Two or three words are read as one where the thesaurus has the phrase, or the book joins them. */
-function groupAt(words: readonly string[], at: number, { names, vocabulary }: Book): string[] {
+function groupAt(words: readonly string[], at: number, book: Book): string[] {
+  const { names, vocabulary } = book;
   for (const size of [3, 2]) {
     const group = words.slice(at, at + size);
-    if (group.length === size && bookWordsFor(group.join(' ')).length > 0) return group;
+    if (group.length === size && bookWordsFor(group.join(' '), book).length > 0) return group;
   }
   const pair = words.slice(at, at + 2);
   if (pair.length < 2) return pair;

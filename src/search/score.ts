@@ -1,8 +1,8 @@
 import type { AnswerKind } from './answer-index.ts';
 import type { Book, Entry } from './book.ts';
 import { type Hit, type Weighed, weigh } from './hits.ts';
-import { closeness } from './phrasing.ts';
-import type { QueryTerm } from './term.ts';
+import { closeness, inOneSentence } from './phrasing.ts';
+import { type QueryTerm, strengthIn } from './term.ts';
 import { nameKey, SMALL_WORDS, wordsOf } from './words.ts';
 
 export interface Match {
@@ -14,9 +14,9 @@ export interface Match {
   readonly score: number;
 }
 
-const BONUS = { exactWord: 0.2, wholeName: 0.45, close: 0.2, hint: 0.25, link: 0.025 };
-/** What is left of a word's worth in a second place, in a paragraph that is not shown, and in part of a title. */
-const SHARE = { again: 0.2, unseen: 0.3, part: 0.75 };
+const BONUS = { exactWord: 0.2, wholeName: 0.45, wholeCue: 0.6, close: 0.2, sentence: 0.15, hint: 0.33, link: 0.025 };
+/** What is left of a word's worth in a second place, in a paragraph that is not shown and in part of a title, and of a hint's outside the headings. */
+const SHARE = { again: 0.2, unseen: 0.3, part: 0.75, hint: 0.85 };
 /** A page is too broad an answer, unless it was asked for by name. */
 const KINDS: Readonly<Record<AnswerKind, number>> = {
   row: 1.03,
@@ -24,17 +24,31 @@ const KINDS: Readonly<Record<AnswerKind, number>> = {
   table: 0.93,
   page: 0.89,
   term: 0.92,
-  ruling: 0.7,
+  ruling: 0.72,
 };
 const NAMED_PAGE = 1.01;
+/** Vehicles and ships have rules of the same names as people's. A query that names no craft is about a person. */
+const CRAFT = {
+  pages: /^\/rules\/(starship|vehicle)/,
+  words: 'starship ship vehicle wheeler jet helicraft hovercraft hull missile helmsman critical',
+};
+const PRIOR = { craft: 0.85, aside: 0.7 };
+/** Pages about the site and its other games share many words with the rules. */
+const ASIDES = /^\/(other-games\/(#|$)|library)/;
+
+const priorOf = ({ address }: Entry, aboutCraft: boolean): number =>
+  ASIDES.test(address) ? PRIOR.aside : !aboutCraft && CRAFT.pages.test(address) ? PRIOR.craft : 1;
+
 /** An answer must hold more than this share of what was asked. */
 const LEAST_HELD = 0.45;
-const MOST_SCORED = 20;
+/** A corrected word counts this much less towards that share, or “banana bread” would find “read”. */
+const DOUBT = 0.35;
+const MOST_SCORED = 30;
 /** The opening paragraph gives the rule, so another must score this much more to be shown in its place. */
 const OPENING_LEAD = 0.05;
 
-function worthOf({ name, around, paragraphs }: Hit, shown: number): number {
-  const [best = 0, next = 0] = [name, around, paragraphs[shown] ?? 0].sort((a, b) => b - a);
+function worthOf({ name, cue, around, paragraphs }: Hit, shown: number): number {
+  const [best = 0, next = 0] = [name, cue, around, paragraphs[shown] ?? 0].sort((a, b) => b - a);
   return best ? best + next * SHARE.again : Math.max(0, ...paragraphs) * SHARE.unseen;
 }
 
@@ -43,14 +57,23 @@ const meanOf = (values: readonly number[]): number => values.reduce((a, b) => a 
 const bulkOf = (text: string): number =>
   wordsOf(text).reduce((sum, word) => sum + (/^(the|an?|\d+)$/.test(word) ? 0.05 : SMALL_WORDS.has(word) ? 0.4 : 1), 0);
 
+/** How much of a name the terms account for, from 0 to 1. */
+function coverage(name: string, terms: readonly QueryTerm[]): number {
+  const rest = terms.reduce((left, { everywhere }) => left.replace(everywhere, ''), name);
+  return rest === name ? 0 : (1 - bulkOf(rest) / bulkOf(name)) ** 2;
+}
+
+/** How nearly the query and one of an entry's cues say the same thing. */
+function likeness({ cues }: Entry, asked: readonly Weighed[], terms: readonly QueryTerm[]): number {
+  const shareIn = (cue: string): number =>
+    asked.reduce((sum, { term, weight }) => sum + weight * strengthIn(cue, term), 0);
+  return Math.max(0, ...cues.map((cue) => shareIn(cue) ** 1.5 * coverage(cue, terms)));
+}
+
 /** How nearly the query is one of an entry's names, or one part of a title such as "Step 3: Armour". */
 function wholeness({ title, aliases }: Entry, terms: readonly QueryTerm[]): number {
-  const shareOf = (name: string): number => {
-    const rest = terms.reduce((left, { hint, everywhere }) => (hint ? left : left.replace(everywhere, '')), name);
-    return rest === name ? 0 : (1 - bulkOf(rest) / bulkOf(name)) ** 2;
-  };
   const parts = [...title.split(/[(),:]| and | or /), ...aliases].filter((part) => part !== title);
-  return Math.max(shareOf(title), ...parts.map((part) => shareOf(part) * SHARE.part));
+  return Math.max(coverage(title, terms), ...parts.map((part) => coverage(part, terms) * SHARE.part));
 }
 
 /** The entries that hold most of a query, with their scores. */
@@ -60,8 +83,10 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
     book,
   );
   const hints = terms.filter(({ hint }) => hint);
+  const words = asked.map(({ term }) => term);
   const pairs = asked.slice(1).map((next, at) => [asked[at] as Weighed, next] as const);
   const key = nameKey(query);
+  const aboutCraft = asked.some(({ term }) => term.pattern.test(CRAFT.words));
   const exactBonus = BONUS.exactWord * Math.min(3, wordsOf(query).length);
   // A question wants its fact more than the thing that it names.
   const wholeBonus = BONUS.wholeName * (hints.length > 0 ? 0.7 : 1);
@@ -72,50 +97,77 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
       0,
     );
 
+  const guessed = (entry: Entry): number =>
+    asked.reduce((total, { term, hits, weight }) => total + (term.misspelt && hits.has(entry) ? weight : 0), 0);
+
   // The closer look costs many times more than this rough one, so only the likeliest entries get it.
   const likeliest = [...new Set(asked.flatMap(({ hits }) => [...hits.keys()]))]
     .map((entry) => {
       const held = sum(entry, () => 1);
       const rough = sum(
         entry,
-        ({ name, around, paragraphs }) => name + Math.max(around, ...paragraphs) * (name ? SHARE.again : 1),
+        ({ name, cue, around, paragraphs }) =>
+          Math.max(name, cue * 1.5) + Math.max(around, ...paragraphs) * (name || cue ? SHARE.again : 1),
       );
-      return { entry, held, rough: rough * KINDS[entry.kind] - entry.title.length / 400 };
+      const hinted = hints.some(({ pattern }) => pattern.test(`${entry.title},${entry.cues}`)) ? BONUS.hint : 0;
+      return { entry, held, rough: (rough + hinted) * KINDS[entry.kind] - entry.title.length / 400 };
     })
-    .filter(({ held }) => held > LEAST_HELD)
+    .filter(({ entry, held }) => held - guessed(entry) * DOUBT > LEAST_HELD)
     .sort((a, b) => b.rough - a.rough)
     .slice(0, MOST_SCORED);
 
   return likeliest.map(({ entry, held }) => {
-    const { kind, title, headings, cells, tables, paragraphs, links } = entry;
-    const around = `${title}|${headings}|${cells}|${tables.length > 0 ? 'whole table' : ''}`;
+    const { kind, title, cues, trail, headings, cells, tables, paragraphs, links } = entry;
+    const around = `${title}|${cues.join('|')}|${headings}|${cells}|${tables.length > 0 ? 'whole table' : ''}`;
     const pairsAround = pairs.map(([a, b]) =>
       a.hits.has(entry) && b.hits.has(entry) ? closeness(around, a.term, b.term) : 0,
     );
-    const hintsAround = hints.map(({ pattern }) => pattern.test(around));
+    const hintsAround = hints.map(({ pattern }) =>
+      pattern.test(`${title}|${cues}|${headings}|${trail}`) ? 1 : pattern.test(around) ? SHARE.hint : 0,
+    );
+    const inNames = pairs.length > 0 ? inOneSentence([title, ...cues].join('. '), asked) : 0;
     const scores = (paragraphs.length > 0 ? paragraphs : ['']).map((text, at) => {
       const inText = ({ hits }: Weighed): boolean => Boolean(hits.get(entry)?.paragraphs[at]);
       const close = pairs.map(([a, b], pair) =>
         Math.max(pairsAround[pair] ?? 0, inText(a) && inText(b) ? closeness(text, a.term, b.term) : 0),
       );
-      const hinted = hints.map(({ pattern }, hint) => Number(hintsAround[hint] || pattern.test(text)));
-      return sum(entry, (hit) => worthOf(hit, at)) + BONUS.close * meanOf(close) + BONUS.hint * meanOf(hinted);
+      const hinted = hints.map(({ pattern }, hint) =>
+        Math.max(hintsAround[hint] ?? 0, pattern.test(text) ? SHARE.hint : 0),
+      );
+      const together = Math.max(inNames, asked.filter(inText).length > 1 ? inOneSentence(text, asked) : 0) ** 2;
+      return (
+        sum(entry, (hit) => worthOf(hit, at)) +
+        BONUS.sentence * together +
+        BONUS.close * meanOf(close) +
+        BONUS.hint * meanOf(hinted)
+      );
     });
     const best = Math.max(...scores);
     const named = sum(entry, ({ name }) => name);
     const exact = named > 0 && nameKey(title) === key;
     const bonus =
-      (named && named * wholeBonus * wholeness(entry, terms)) +
+      Math.max(
+        named && named * wholeBonus * wholeness(entry, words),
+        sum(entry, ({ cue }) => cue) && BONUS.wholeCue * likeness(entry, asked, terms),
+      ) +
       (exact ? exactBonus : 0) +
       BONUS.link * Math.log2(1 + links);
     const paragraph = best - (scores[0] ?? 0) < OPENING_LEAD ? 0 : scores.indexOf(best);
-    const beyondName = asked.flatMap(({ hits }) => (hits.get(entry)?.name ? [] : (hits.get(entry) ?? [])));
+    const beyondName = asked.flatMap(({ hits }) => (hits.get(entry)?.title ? [] : (hits.get(entry) ?? [])));
     const answers = (at: number): boolean => beyondName.length > 0 && beyondName.every((hit) => hit.paragraphs[at]);
+    const adds = (at: number): boolean => beyondName.some((hit) => hit.paragraphs[at] && !hit.paragraphs[paragraph]);
+    const others = [...paragraphs.keys()]
+      .filter((at) => at !== paragraph)
+      .sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
     return {
       entry,
       paragraph,
-      runnerUp: [...paragraphs.keys()].find((at) => at !== paragraph && answers(at)),
-      score: (best + bonus) * (exact && kind === 'page' ? NAMED_PAGE : KINDS[kind]) * held ** 2,
+      runnerUp: others.find((at) => answers(at) || adds(at)),
+      score:
+        (best + bonus) *
+        (exact && kind === 'page' ? NAMED_PAGE : KINDS[kind]) *
+        held ** 2 *
+        (named > 0.9 ? 1 : priorOf(entry, aboutCraft)),
     };
   });
 }

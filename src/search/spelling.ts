@@ -5,7 +5,7 @@ const AMERICAN: readonly (readonly [RegExp, string])[] = [
   [/(?<=[iy])z(?=e|ing|ation)/, 's'],
   [/ense(?=s?$)/, 'ence'],
   [/(?<=e)l(?=ed|ing|er)/, 'll'],
-  [/euver/, 'oeuvr'],
+  [/(eu|ue)ver/, 'oeuvr'],
   [/og(?=s?$)/, 'ogue'],
   [/ialty/, 'iality'],
 ];
@@ -83,7 +83,9 @@ export function correct(word: string, names: string, text: string): string | und
     const slips = Math.min(
       whole === 1 ? oneSlip(word, other) : whole,
       whole <= 4 && heard === byEar(other) ? whole * 0.55 : Number.POSITIVE_INFINITY,
-      half ? slipsBetween(word, other.slice(0, word.length)) * 1.4 : Number.POSITIVE_INFINITY,
+      half
+        ? Math.min(...[0, 1].map((more) => slipsBetween(word, other.slice(0, word.length + more)))) * 1.4
+        : Number.POSITIVE_INFINITY,
     );
     const cost = slips + (named.has(other) ? -0.3 : 0.5) + (other[0] === word[0] ? 0 : 0.3);
     if (cost < best.cost) best = { word: other, cost };

@@ -1,5 +1,4 @@
 import type { Book } from './book.ts';
-import { EVERYDAY_WORDS } from './everyday-words.ts';
 import { britishSpellings, correct } from './spelling.ts';
 import { inflectionsOf, relativesOf, SMALL_WORDS, stemOf, wordsOf } from './words.ts';
 
@@ -26,8 +25,6 @@ export interface QueryTerm {
   readonly clues?: readonly string[];
 }
 
-const EVERYDAY_TEXT = EVERYDAY_WORDS.map(([everyday]) => everyday).join(' ');
-
 const atWordStart = (source: string): RegExp => new RegExp(`\\b(?:${source})`, 'i');
 export const holds = (text: string, source: string): boolean => atWordStart(source).test(text);
 const phraseOf = (words: string): string => words.split(/[ -]/).map(inflectionsOf).join('[ -]');
@@ -42,10 +39,10 @@ export function termOf(typed: string, sources: readonly (readonly [source: strin
 }
 
 /** The thesaurus's entries for a word or phrase. Its first letters rule out most lines before any is stemmed. */
-export function bookWordsFor(phrase: string): string[] {
+export function bookWordsFor(phrase: string, { thesaurus }: Book): string[] {
   const keys = [phrase, ...britishSpellings(phrase)].map(keyOf);
   const opening = phrase.slice(0, 2);
-  return EVERYDAY_WORDS.flatMap(([everyday, book]) =>
+  return thesaurus.flatMap(([everyday, book]) =>
     everyday.startsWith(opening) && keys.includes(keyOf(everyday)) ? book : [],
   );
 }
@@ -66,17 +63,20 @@ function spelledOut(letters: string, { entries, names, vocabulary }: Book): stri
 }
 
 /** The British spelling, where the book lacks the word as typed or uses the British one in a name. */
-function inBritish(typed: string, { names, vocabulary }: Book): string {
+function inBritish(typed: string, { names, vocabulary, cues }: Book): string {
   const spellings = britishSpellings(typed);
-  const where = spellings.length > 0 && holds(vocabulary, phraseOf(typed)) ? names : vocabulary;
+  const where = spellings.length > 0 && holds(vocabulary, phraseOf(typed)) ? names : `${vocabulary},${cues}`;
   return spellings.find((spelling) => holds(where, phraseOf(spelling))) ?? typed;
 }
 
 /** What a word that the book lacks was meant to be, unless it is the start or a relative of one that the book has. */
-function respelt(word: string, { names, vocabulary }: Book): string | undefined {
+function respelt(word: string, { names, vocabulary, cues, thesaurus }: Book): string | undefined {
   const akin = `${word}|${relativesOf(word)}`;
   if (holds(names, akin)) return;
-  const others = holds(vocabulary, akin) ? '' : `${vocabulary} ${EVERYDAY_TEXT}`;
+  const others =
+    holds(vocabulary, akin) || holds(cues, word)
+      ? ''
+      : `${vocabulary} ${thesaurus.map(([everyday]) => everyday)} ${cues}`;
   // The book may have the word only with another ending, as it has "Surgery" for "surgeon".
   const opening = word.slice(0, Math.max(5, word.length - 3));
   const byOpening = (): string | undefined => atWordStart(`${opening}[a-z]{1,4}\\b`).exec(names)?.[0].toLowerCase();
@@ -86,21 +86,23 @@ function respelt(word: string, { names, vocabulary }: Book): string | undefined 
 
 /** Reads a word, or a phrase that goes together. `last` means that the reader may not have finished typing it. */
 export function readWord(typed: string, book: Book, last: boolean): QueryTerm {
-  const { names, vocabulary } = book;
+  const { names, vocabulary, cues } = book;
   const word = inBritish(typed, book);
   const single = /^[a-z]+$/.test(word);
   const inBook = (phrase: string): boolean =>
     phrase.split(/[ -]/).every((each) => holds(vocabulary, inflectionsOf(each)));
   const known = inBook(word);
   const expansions = spelledOut(word, book);
-  const synonyms = bookWordsFor(word).filter(inBook);
+  const synonyms = bookWordsFor(word, book).filter((each) => inBook(each) || holds(cues, phraseOf(each)));
   const [synonym = '', ...looser] = synonyms.map(phraseOf);
   const strange = single && !known && !synonym && expansions.length === 0;
+  const cued = strange && holds(cues, inflectionsOf(word));
 
-  const meant = strange && respelt(word, book);
+  const meant = strange && !cued && respelt(word, book);
   if (meant && meant !== word) return { ...readWord(meant, book, false), typed, misspelt: true };
 
-  const begun = single && (strange || (known && last)) && holds(strange && word.length > 3 ? vocabulary : names, word);
+  const begun =
+    single && (strange || last) && holds(strange && word.length > 3 ? `${vocabulary},${cues}` : names, word);
   const small = SMALL_WORDS.has(word);
   // Where the book has the word itself, other readings come well behind it.
   const other = known && single ? 0.83 : 0.95;

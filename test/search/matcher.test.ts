@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkCues } from '../../src/build/search/cues.ts';
 import { indexAnswers } from '../../src/build/search/index-answers.ts';
 import { readPage } from '../../src/build/search/read-page.ts';
 import { bookOf } from '../../src/search/book.ts';
@@ -46,6 +47,17 @@ test('a later paragraph is shown when it holds the answer', () => {
 
 test.each(['coracle', 'kraken', 'luncheon'])('%s is not in the rules, and finds nothing', (query) => {
   expect(find(query)).toEqual([]);
+});
+
+test('a cue finds its answer, even misspelt, and is not shown', () => {
+  const cues = book.entries.map(({ title }) => (title === 'Mooring fees' ? ['parking charge'] : []));
+  const cued = bookOf([{ ...volume, text: { ...volume.text, cues } }]);
+  expect(find('parking')).toEqual([]);
+  for (const query of ['parking', 'parknig']) expect(find(query, cued)[0].gist[0]).toMatch(/^A berth/);
+});
+
+test('cues whose heading has gone are refused', () => {
+  expect(() => checkCues(book)).toThrow('/rules/hazards/#falling');
 });
 
 test('a swap of neighbours is one slip', () => {

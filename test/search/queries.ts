@@ -3,6 +3,18 @@
  * game's rules and not from what search gave.
  */
 export const QUERIES = {
+  paraphrases: [
+    ['what happens at 0 hp', /Potentially Fatal/],
+    ['how fast can a ship go', /6,000,000|6 million/],
+    ['3 shots in one round', /^Several shots/],
+    ['lockpicking', /^Electronics|^Demolition/],
+    ['hotel', /^Standard room/],
+    ['thrown out the airlock', /^Suffocation/],
+    ['my ship blew up', /^Losing a ship/],
+    ['what is strength good for', /^Strength/],
+    ['can you dodge a laser', /hard to dodge/],
+    ['leveling up', /no experience points/],
+  ],
   rows: [
     ['laser rifle', /^Laser rifle/, /\+5/, /40.*80.*160.*320/, /\b20\b/, /1,600/],
     ['slug pistol', /^Slug pistol/, /\+3/, /350/],
@@ -71,7 +83,7 @@ export const QUERIES = {
     ['d12', /^Roll D12/, /Highest 12/],
     ['roll 2D6 − 2', /Lowest 0/],
     ['45 m ship', /450,000/, /Hull 11/, /Crew 8/, /Cargo 90/],
-    ['starship 150m', /1,500,000/, /Hull 22/],
+    ['starship 150m', /^Starship of 150 m/, /1,500,000/, /Hull 22/],
     ['how much is a 60 metre spaceship', /600,000/],
   ],
   typos: [

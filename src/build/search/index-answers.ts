@@ -1,6 +1,8 @@
 import { type Answer, type AnswerIndex, type AnswerText, anchorOf, type TextTable } from '../../search/answer-index.ts';
 import { nameKey } from '../../search/words.ts';
 import { TABLE_ROLLS, type TableRoll } from '../../widgets/table-rolls/table-rolls.ts';
+import { CUES } from './cues.ts';
+import { RARER_WORDS } from './rarer-words.ts';
 import type { BookPage, PageTable, Section } from './read-page.ts';
 
 interface Draft extends Answer {
@@ -157,6 +159,8 @@ export function indexAnswers(
         ...paragraphs,
       ]),
       aliases: drafts.map(aliasesOf),
+      cues: drafts.map((draft) => CUES.get(addressOf(draft)) ?? []),
+      synonyms: RARER_WORDS,
       vocabulary: vocabularyOf(drafts, tables),
     },
   };

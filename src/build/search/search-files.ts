@@ -2,7 +2,9 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { close } from 'pagefind';
+import { bookOf } from '../../search/book.ts';
 import { builtFiles } from '../built-files.ts';
+import { checkCues } from './cues.ts';
 import { indexAnswers } from './index-answers.ts';
 import { indexProse } from './index-prose.ts';
 import { readPage } from './read-page.ts';
@@ -20,6 +22,7 @@ async function filesFor(rendered: Rendered): Promise<Files> {
   try {
     for (const [game, pages] of games) {
       const { index, text } = indexAnswers(pages, [...games.keys()].sort());
+      if (game === 'lazarus') checkCues(bookOf([{ index, text }]));
       files.set(`${game}/answers.json`, JSON.stringify(index));
       files.set(`${game}/text.json`, JSON.stringify(text));
       for (const [path, content] of await indexProse(pages)) files.set(`${game}/${path}`, content);

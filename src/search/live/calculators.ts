@@ -31,7 +31,7 @@ function hull(query: string): Calculation | undefined {
   if (!length || !SHIP.test(rest) || (!unit && /[a-z]/.test(rest.replace(SHIP, '')))) return;
   const address = `/tools/starship/?length=${input}`;
   return {
-    title: `A ${input} m starship`,
+    title: `Starship of ${input} m`,
     address,
     trail: ['Starship designer'],
     input,
