@@ -5,6 +5,7 @@ import { Notice } from './Notice.tsx';
 import { Result } from './Result.tsx';
 import { useResults } from './use-results.tsx';
 import { useShelf } from './use-shelf.ts';
+import { useSteady } from './use-steady.ts';
 
 interface Props {
   readonly index: AnswerIndex;
@@ -23,7 +24,8 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const inDialog = Boolean(onClose);
   const shelf = useShelf(index, all, inDialog || query !== '');
-  const { terms, marks, found, settled } = useResults(query, shelf);
+  const { terms, marks, found: latest, settled } = useResults(query, shelf);
+  const [found, hold] = useSteady(latest, `${shelf.games.size} ${query}`);
 
   const ask = (asked: string): void => {
     setQuery(asked);
@@ -33,6 +35,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
+    if (step) hold();
     if (step) setActive((at) => (Math.max(at, step < 0 ? 0 : -1) + step + found.length) % (found.length || 1));
     else if (event.key === 'Enter')
       list.current?.querySelectorAll<HTMLElement>('[role=gridcell] > a')[Math.max(active, 0)]?.click();
@@ -88,6 +91,8 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
           role="grid"
           aria-label="Results"
           hidden={found.length === 0}
+          onPointerDown={hold}
+          onPointerMove={hold}
           onClick={({ target, ctrlKey, metaKey }) =>
             (target as Element).closest('a') && !ctrlKey && !metaKey && onClose?.()
           }

@@ -53,15 +53,10 @@ function scan(term: QueryTerm, { entries }: Book): Weighed {
   const hits = new Map(holding.map((entry) => [entry, hitIn(entry, term)]));
   const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20));
   const opens = (name: string): boolean => /^(the )?( \w+)?$/i.test(name.replace(pattern, ''));
-  const isName =
-    holding.some((entry) => hits.get(entry)?.name && [entry.title, ...entry.aliases].some(opens)) ||
-    ([...hits.values()].every(({ cue }) => cue) && hits.size > 0);
-  return {
-    term,
-    hits,
-    weight:
-      rarity * TELLING[PADDING.test(typed) ? 'padding' : FACETS.test(typed) ? 'facet' : isName ? 'name' : 'other'],
-  };
+  const isName = holding.some((entry) => hits.get(entry)?.name && [entry.title, ...entry.aliases].some(opens));
+  const isCue = hits.size > 0 && [...hits.values()].every(({ cue }) => cue);
+  const kind = PADDING.test(typed) ? 'padding' : FACETS.test(typed) ? 'facet' : isName || isCue ? 'name' : 'other';
+  return { term, hits, weight: rarity * TELLING[kind] };
 }
 
 const scanned = new WeakMap<QueryTerm, Weighed>();

@@ -1,9 +1,11 @@
 import type { AnswerKind } from './answer-index.ts';
 import type { Book, Entry } from './book.ts';
 import { type Hit, type Weighed, weigh } from './hits.ts';
+import { likeness, wholeness } from './naming.ts';
 import { closeness, inOneSentence } from './phrasing.ts';
-import { type QueryTerm, strengthIn } from './term.ts';
-import { nameKey, SMALL_WORDS, wordsOf } from './words.ts';
+import { priorOf } from './prior.ts';
+import type { QueryTerm } from './term.ts';
+import { nameKey, wordsOf } from './words.ts';
 
 export interface Match {
   readonly entry: Entry;
@@ -15,8 +17,8 @@ export interface Match {
 }
 
 const BONUS = { exactWord: 0.2, wholeName: 0.45, wholeCue: 0.6, close: 0.2, sentence: 0.15, hint: 0.33, link: 0.025 };
-/** What is left of a word's worth in a second place, in a paragraph that is not shown and in part of a title, and of a hint's outside the headings. */
-const SHARE = { again: 0.2, unseen: 0.3, part: 0.75, hint: 0.85 };
+/** What is left of a word's worth in a second place, in a paragraph not shown, and of a hint's outside the headings. */
+const SHARE = { again: 0.2, unseen: 0.3, hint: 0.85 };
 /** A page is too broad an answer, unless it was asked for by name. */
 const KINDS: Readonly<Record<AnswerKind, number>> = {
   row: 1.03,
@@ -27,18 +29,6 @@ const KINDS: Readonly<Record<AnswerKind, number>> = {
   ruling: 0.72,
 };
 const NAMED_PAGE = 1.01;
-/** Vehicles and ships have rules of the same names as people's. A query that names no craft is about a person. */
-const CRAFT = {
-  pages: /^\/rules\/(starship|vehicle)/,
-  words: 'starship ship vehicle wheeler jet helicraft hovercraft hull missile helmsman critical',
-};
-const PRIOR = { craft: 0.85, aside: 0.7 };
-/** Pages about the site and its other games share many words with the rules. */
-const ASIDES = /^\/(other-games\/(#|$)|library)/;
-
-const priorOf = ({ address }: Entry, aboutCraft: boolean): number =>
-  ASIDES.test(address) ? PRIOR.aside : !aboutCraft && CRAFT.pages.test(address) ? PRIOR.craft : 1;
-
 /** An answer must hold more than this share of what was asked. */
 const LEAST_HELD = 0.45;
 /** A corrected word counts this much less towards that share, or “banana bread” would find “read”. */
@@ -54,28 +44,6 @@ function worthOf({ name, cue, around, paragraphs }: Hit, shown: number): number 
 
 const meanOf = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / (values.length || 1);
 
-const bulkOf = (text: string): number =>
-  wordsOf(text).reduce((sum, word) => sum + (/^(the|an?|\d+)$/.test(word) ? 0.05 : SMALL_WORDS.has(word) ? 0.4 : 1), 0);
-
-/** How much of a name the terms account for, from 0 to 1. */
-function coverage(name: string, terms: readonly QueryTerm[]): number {
-  const rest = terms.reduce((left, { everywhere }) => left.replace(everywhere, ''), name);
-  return rest === name ? 0 : (1 - bulkOf(rest) / bulkOf(name)) ** 2;
-}
-
-/** How nearly the query and one of an entry's cues say the same thing. */
-function likeness({ cues }: Entry, asked: readonly Weighed[], terms: readonly QueryTerm[]): number {
-  const shareIn = (cue: string): number =>
-    asked.reduce((sum, { term, weight }) => sum + weight * strengthIn(cue, term), 0);
-  return Math.max(0, ...cues.map((cue) => shareIn(cue) ** 1.5 * coverage(cue, terms)));
-}
-
-/** How nearly the query is one of an entry's names, or one part of a title such as "Step 3: Armour". */
-function wholeness({ title, aliases }: Entry, terms: readonly QueryTerm[]): number {
-  const parts = [...title.split(/[(),:]| and | or /), ...aliases].filter((part) => part !== title);
-  return Math.max(coverage(title, terms), ...parts.map((part) => coverage(part, terms) * SHARE.part));
-}
-
 /** The entries that hold most of a query, with their scores. */
 export function score(query: string, terms: readonly QueryTerm[], book: Book): Match[] {
   const asked = weigh(
@@ -86,7 +54,6 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
   const words = asked.map(({ term }) => term);
   const pairs = asked.slice(1).map((next, at) => [asked[at] as Weighed, next] as const);
   const key = nameKey(query);
-  const aboutCraft = asked.some(({ term }) => term.pattern.test(CRAFT.words));
   const exactBonus = BONUS.exactWord * Math.min(3, wordsOf(query).length);
   // A question wants its fact more than the thing that it names.
   const wholeBonus = BONUS.wholeName * (hints.length > 0 ? 0.7 : 1);
@@ -167,7 +134,7 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
         (best + bonus) *
         (exact && kind === 'page' ? NAMED_PAGE : KINDS[kind]) *
         held ** 2 *
-        (named > 0.9 ? 1 : priorOf(entry, aboutCraft)),
+        (named > 0.9 ? 1 : priorOf(entry, words)),
     };
   });
 }

@@ -224,3 +224,18 @@ test('the dialog passes axe and fits a phone, whatever it shows', async ({ page 
     expect(await page.locator('.found').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });
+
+test('a result that the reader has reached for keeps its place when the text arrives', async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route('**/text.json', (route) => released.then(() => route.continue()));
+  const field = await openSearch(page, PAGE);
+  await field.fill('what happens at 0 hp');
+  const first = results(page).first().getByRole('link').first();
+  const early = await first.getAttribute('href');
+  await field.press('ArrowDown');
+  release();
+  await expect(results(page).filter({ hasText: 'starts the death clock' }).first()).toBeVisible();
+  await expect(first).toHaveAttribute('href', early);
+  await field.press('Space');
+  await expect(first).not.toHaveAttribute('href', early);
+});
