@@ -229,12 +229,12 @@ test('a result that the reader has reached for keeps its place when the text arr
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route('**/text.json', (route) => released.then(() => route.continue()));
   const field = await openSearch(page, PAGE);
-  await field.fill('what happens at 0 hp');
+  await field.fill('car explodes');
   const first = results(page).first().getByRole('link').first();
   const early = await first.getAttribute('href');
   await field.press('ArrowDown');
   release();
-  await expect(results(page).filter({ hasText: 'starts the death clock' }).first()).toBeVisible();
+  await expect(results(page).filter({ hasText: 'reaches 0 hit points is destroyed' }).first()).toBeVisible();
   await expect(first).toHaveAttribute('href', early);
   await field.press('Space');
   await expect(first).not.toHaveAttribute('href', early);

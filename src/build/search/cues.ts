@@ -20,7 +20,7 @@ cold-weather-clothes: winter coat, parka, warm clothing, freezing
 radiation-clothes: hazmat suit, radiation protection
 wet-suit: diving gear, underwater
 space-suit: pressure suit, spacewalk
-gas-mask: poison gas, toxic air, tear gas
+gas-mask: toxic air, tear gas
 meal: dinner, lunch, eating out
 fare-liner: ticket to another planet, book passage, passenger
 fare-air: plane ticket
@@ -63,7 +63,7 @@ diving-for-cover: jump away from grenade, dodge grenade, avoid explosion, escape
 three-kinds-of-grenade: grenade types
 smoke: smoke screen, smoke bomb
 /rules/hazards/
-other-ways-to-be-hurt: environmental damage, poison, acid, electrocution, traps, starvation
+other-ways-to-be-hurt: environmental damage, acid, electrocution, traps, starvation
 burning: catch fire, set on fire, fire damage, burning building, heat, flamethrower, molotov, house fire, room on fire, clothes on fire
 collisions: hit by car, run someone over, pedestrian, impact damage
 falling: fall damage, fall off roof or cliff, jump off building, pushed off ledge, height, out of window, jump out of plane, down stairs or shaft
