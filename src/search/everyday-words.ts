@@ -16,15 +16,10 @@ bullet ballistic projectile shotgun: slug shot
 blaster: plasma
 knives dagger: knife
 sword sabre machete axe: long-blade
-starting-stats stat-points point-buy: sharing-out-the-points stat-points
-cudgel bat baton stick truncheon: club
 arrow archery: bow
 bomb frag explosive: grenade demolition
-flashbang concussion: stun-grenade
 rocket torpedo: missile
 nuke: antimatter
-homing seeker: guided
-chaff flare ecm decoy: countermeasure
 ammo magazine clip round: ammunition ammo
 ammunition: ammo
 misfire malfunction: jam
@@ -41,10 +36,8 @@ sprint: run
 walk run move: movement
 leap: jump
 sneak: stealth
-haggle barter negotiate: bargain
 lie bluff deceive deception: con
 persuade charm: charisma
-diplomacy: bureaucracy
 hack: computer
 mechanic engineer fix: technician repair
 fly: pilot flight
@@ -56,15 +49,12 @@ int intellect: intelligence
 attribute ability characteristic: stat
 class profession job occupation: career
 chargen create creation generation: concept builder
-pregen premade pregenerated: ready-made
-specialisation specialization: specialty
 unskilled dont-have not-have no-skill without-skill: untrained
 xp level-up advancement improve: experience
 check test: roll
 contest versus: opposed
 dc tn: difficulty target
 penalty bonus: modifier
-fumble botch critical-success critical-fail critical-failure: automatic
 crit: critical
 dm referee dungeon-master: game-master
 health life: hit-points
@@ -73,12 +63,10 @@ injury injure hurt pain: wound
 die death kill: dead fatal death
 bleed bleed-out dying: death-clock potentially-fatal
 knockout knock-out knocked-out out-cold ko pass-out faint unconscious: conscious unconscious
-nonlethal non-lethal subdue: stun
 heal cure recover: healing recovery
 medic bandage revive: first-aid medicine
 doctor: medicine hospital first-aid
 medkit medikit medpack: first-aid-kit
-medbay sickbay infirmary clinic: medical hospital
 fire flame on-fire: burning
 drown choke breath breathe asphyxiation vacuum oxygen airless out-of-air strangle: suffocation
 crash ram run-over collide: collision crash
@@ -96,37 +84,21 @@ food eat: meal rations
 hotel inn lodging accommodation motel: room
 cab: taxi
 ticket passage: fare
-vacsuit eva: space-suit
-scuba: wet-suit
-goggles telescope: binoculars
-respirator: gas-mask
 vest body-armour: worn-armour
 shield: armour
 permit: licence
 ftl hyperspace warp hyperdrive jump-gate stargate: wormhole
-escape-pod lifeboat: lifepod
 radar sensor scan: scanner detection sensor
-comms communication message: signal communications
 pirate piracy: jacker pirate
 criminal crime: outlaw criminal
 government: iseca
 military fleet: navy
-history chronology: timeline
 planet world: planet world atmosphere
 velocity fast speed: speed kph metres miles
 two three four 2 3 4 twice double dual multiple extra: several multiple extra
 attack: shot blow
-zero-g microgravity: weightless
 0 zero: 0 zero
-rate-of-fire rof burst-fire full-auto: several-shots shots
-vehicle-armour: body-strength
 to-hit: attack
-cost-of-living upkeep: lodging
-ship-hit-points ship-hp ship-health: hull
-control in-charge boss leader: command government answers
-rent charter: hire
-capacity: space holds
-night-vision thermal: infra-red
 time duration: days hours rounds
 length: size long
 accelerate: speed acceleration
@@ -139,19 +111,13 @@ vitals: called-shot
 build construct: design
 trip voyage travel: journey transit passage travel cover
 radius area: blast radius
-planetfall reentry: landing
 land: landing atmosphere
-threw thrown toss hurl lob chuck: throw
 max maximum largest biggest longest highest fastest: at-most top limit up-to
 min minimum smallest shortest lowest: at-least smallest
 without outside: away-from no lack
 rifle pistol: gun
 bought: buy
-troop soldier: trooper marine
-tough sturdy durable: body-strength hit-points
 run-out ran-out: empty out
-invent discover: first experiment
-cryosleep cryo hibernation: stasis
 `;
 
 export type Thesaurus = readonly (readonly [everyday: string, book: readonly string[]])[];

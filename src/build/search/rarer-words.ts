@@ -96,4 +96,38 @@ legal lawful illegal unlawful: legally licence forbidden
 clothing outfit uniform: clothes suit
 cheatsheet cheat-sheet quick-reference: chart
 definition terminology jargon: glossary
+starting-stats stat-points point-buy: sharing-out-the-points stat-points
+cudgel bat baton stick truncheon: club
+flashbang concussion: stun-grenade
+homing seeker: guided
+chaff flare ecm decoy: countermeasure
+haggle barter negotiate: bargain
+diplomacy: bureaucracy
+pregen premade pregenerated: ready-made
+specialisation specialization: specialty
+fumble botch critical-success critical-fail critical-failure: automatic
+nonlethal non-lethal subdue: stun
+medbay sickbay infirmary clinic: medical hospital
+vacsuit eva: space-suit
+scuba: wet-suit
+goggles telescope: binoculars
+respirator: gas-mask
+escape-pod lifeboat: lifepod
+comms communication message: signal communications
+history chronology: timeline
+zero-g microgravity: weightless
+rate-of-fire rof burst-fire full-auto: several-shots shots
+vehicle-armour: body-strength
+cost-of-living upkeep: lodging
+ship-hit-points ship-hp ship-health: hull
+control in-charge boss leader: command government answers
+rent charter: hire
+capacity: space holds
+night-vision thermal: infra-red
+planetfall reentry: landing
+threw thrown toss hurl lob chuck: throw
+troop soldier: trooper marine
+tough sturdy durable: body-strength hit-points
+invent discover: first experiment
+cryosleep cryo hibernation: stasis
 `;
