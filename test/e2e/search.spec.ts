@@ -54,12 +54,13 @@ test('what is typed while search loads is kept', async ({ page }) => {
 
 test('nothing is fetched before the tap, and one round of small requests answers', async ({ page }) => {
   const paths = listen(page);
+  let round;
+  await page.route('**/_astro/**', (route) => (round ? void round.push(route) : route.continue()));
   await page.goto(PAGE, { waitUntil: 'networkidle' });
   expect(paths.filter((path) => /search|mount/.test(path))).toEqual([]);
 
   // The first round is held back until all of it has been asked for. Nothing later is ever answered.
-  const round = [];
-  await page.route('**/_astro/**', (route) => void round.push(route));
+  round = [];
   await page.keyboard.type('/hit location');
   await expect.poll(() => round.length).toBeGreaterThan(2);
   await page.waitForTimeout(500);
