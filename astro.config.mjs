@@ -45,6 +45,7 @@ export default defineConfig({
       directives: [
         "default-src 'self'",
         "img-src 'self' data:",
+        'font-src data:',
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",

@@ -9,13 +9,11 @@ adoptStyles(styles);
 /** `useId` counts from 0 in every root, as the page's first island does. Astro keeps its islands apart in this way too. */
 const apart = (root: VNode): VNode => Object.assign(root, { __m: [-1, 0] });
 
-/** Takes over the dialog from its stand-in, with what has been typed so far. */
+/** Fills the dialog around its bare field. Preact adopts that field, so the focus and a phone's keyboard stay put. */
 export function fillDialog(index: AnswerIndex, dialog: HTMLDialogElement, typed: string): void {
   dialog.className = 'search';
-  dialog.replaceChildren();
   dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
   render(apart(<Search index={index} start={typed} onClose={() => dialog.close()} />), dialog);
-  dialog.querySelector('input')?.focus();
 }
 
 /** Makes a page of search, whose address follows the query. */

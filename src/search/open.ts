@@ -1,13 +1,15 @@
 // The part of search that every page carries: enough to fetch the rest in one round trip.
 import { href } from '../ui/href.ts';
 import { make } from '../ui/make.ts';
+import type { AnswerIndex } from './answer-index.ts';
 import { fetchAnswers, GAME_BEING_READ } from './files.ts';
 
-const load = () => Promise.all([import('./mount.tsx'), fetchAnswers(GAME_BEING_READ)]);
+const load = (): Promise<[typeof import('./mount.tsx'), AnswerIndex]> =>
+  Promise.all([import('./mount.tsx'), fetchAnswers(GAME_BEING_READ)]);
 
-const dialog = make('dialog', { className: 'unseen', ariaLabel: 'Search' });
+const dialog = make('dialog', { className: 'stand-in', ariaLabel: 'Search' });
 
-/** The dialog opens at once, unseen, so that the browser does that work while the code is on its way. */
+/** The dialog opens at once, as a bare field, so that the browser does that work while the code is on its way. */
 async function open(): Promise<void> {
   const field = document.querySelector<HTMLInputElement>('main .search input, dialog[open].search input');
   if (field || document.querySelector('[data-search-page]')) return field?.focus();
@@ -16,9 +18,9 @@ async function open(): Promise<void> {
     return dialog.querySelector('input')?.select();
   }
   const loading = load();
-  // A stand-in keeps what is typed meanwhile. And a phone raises its keyboard only during the tap.
-  const standIn = make('input', { ariaLabel: 'Search' });
-  dialog.append(standIn);
+  // The field is there at once, to keep what is typed meanwhile. And a phone raises its keyboard only during the tap.
+  const standIn = make('input', { type: 'search', ariaLabel: 'Search the book' });
+  dialog.appendChild(make('div', {})).append(standIn);
   document.body.prepend(dialog);
   dialog.showModal();
   try {

@@ -54,7 +54,7 @@ test('what is typed while search loads is kept', async ({ page }) => {
 
 test('nothing is fetched before the tap, and one round of small requests answers', async ({ page }) => {
   const paths = listen(page);
-  let round;
+  let round = null;
   await page.route('**/_astro/**', (route) => (round ? void round.push(route) : route.continue()));
   await page.goto(PAGE, { waitUntil: 'networkidle' });
   expect(paths.filter((path) => /search|mount/.test(path))).toEqual([]);
