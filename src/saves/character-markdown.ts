@@ -5,7 +5,7 @@ import { writePossession } from '../rules/equipment/shop.ts';
 import { describeHealth, hitPointsLeft } from '../rules/wounds/health.ts';
 import { writeHitPoints } from '../rules/wounds/hit-points.ts';
 import { figure } from '../text/format.ts';
-import { literal, literalLines } from './markdown.ts';
+import { joinBlocks, literal, literalLines } from './markdown.ts';
 
 export function markdown(character: Character): string {
   const { stats, health, equipment, notes } = character;
@@ -27,5 +27,5 @@ export function markdown(character: Character): string {
     equipment.length > 0 && `**Equipment:** ${equipment.map((held) => literal(writePossession(held))).join(', ')}`,
     notes.trim() && `## Notes\n\n${literalLines(notes)}`,
   ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return joinBlocks(blocks);
 }

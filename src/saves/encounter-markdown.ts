@@ -1,11 +1,11 @@
 import { chronicleOf } from '../rules/encounter/chronicle.ts';
 import { type Encounter, encounterName } from '../rules/encounter/encounter.ts';
 import { timelineOf } from '../rules/encounter/timeline.ts';
-import { literal } from './markdown.ts';
+import { joinBlocks, literal } from './markdown.ts';
 
 export function markdown(encounter: Encounter): string {
   const sections = chronicleOf(timelineOf(encounter)).map(
     ({ title, lines }) => `## ${title}\n\n${lines.map((line) => `- ${literal(line)}`).join('\n')}`,
   );
-  return `${[`# ${literal(encounterName(encounter))}`, ...sections].join('\n\n')}\n`;
+  return joinBlocks([`# ${literal(encounterName(encounter))}`, ...sections]);
 }

@@ -8,3 +8,6 @@ export const literal = (text: string): string =>
 
 /** The same for longer text, with each of its lines as a paragraph. */
 export const literalLines = (text: string): string => text.split('\n').map(literal).filter(Boolean).join('\n\n');
+
+/** The blocks that are there, with a blank line between each and the next. */
+export const joinBlocks = (blocks: readonly (string | false)[]): string => `${blocks.filter(Boolean).join('\n\n')}\n`;

@@ -4,7 +4,7 @@ import { FACINGS } from '../rules/starships/facings.ts';
 import { shipProblems } from '../rules/starships/ship-problems.ts';
 import { type Starship, shipName } from '../rules/starships/starship.ts';
 import { figure } from '../text/format.ts';
-import { literal, literalLines } from './markdown.ts';
+import { joinBlocks, literal, literalLines } from './markdown.ts';
 import { summary } from './starship-summary.ts';
 
 export function markdown(ship: Starship): string {
@@ -29,5 +29,5 @@ export function markdown(ship: Starship): string {
     ...shipProblems(ship).map(({ text }) => `> ${text}`),
     literalLines(ship.notes),
   ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return joinBlocks(blocks);
 }

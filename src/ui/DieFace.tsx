@@ -16,7 +16,7 @@ const PENTAGON = 'M20 2l19 13.8-7.3 22.2H8.3L1 15.8z';
 const HEXAGON = 'M20 1l17 9.5v19L20 39 3 29.5v-19z';
 const MOST_SHOWN = 30;
 
-export const DieFace = ({ sides, face }: { readonly sides: number; readonly face: number }): JSX.Element => (
+const DieFace = ({ sides, face }: { readonly sides: number; readonly face: number }): JSX.Element => (
   <svg class="die" viewBox="0 0 40 40" role="img" aria-label={`D${sides} showing ${face}`}>
     <path d={sides === 6 ? SQUARE : sides === 12 ? PENTAGON : HEXAGON} />
     {sides === 6 ? (

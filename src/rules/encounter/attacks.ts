@@ -5,6 +5,7 @@ import { arsenal } from '../combat/arsenal.ts';
 import {
   type Attack,
   type AttackResult,
+  attemptsOf,
   PLAIN_SITUATION,
   resolveAttack,
   type Situation,
@@ -17,8 +18,9 @@ import { type Fighter, quickFighter } from '../combat/fighter.ts';
 import { afterAttacking, afterBeingAttacked, afterDefence, afterDive } from '../combat/footing.ts';
 import { isCaught, ON_TARGET, type Spot, spotAt, throwerSpot } from '../combat/scatter.ts';
 import { HUMAN_SIZE } from '../combat/situation.ts';
-import { type Attempt, allowedDefence, rollToHit, toHitTerms } from '../combat/to-hit.ts';
+import { type Attempt, allowedDefence, toHitTerms } from '../combat/to-hit.ts';
 import { isClose, type Weapon } from '../combat/weapons.ts';
+import { against } from '../core/write-roll.ts';
 import type { Action, Id } from './actions.ts';
 import { grip, isGrenade, withShots } from './arms.ts';
 import { type Craft, isPresent, type Person, withFighter } from './combatants.ts';
@@ -35,7 +37,7 @@ import {
   tell,
   withActions,
 } from './fight.ts';
-import { against, batter, controlLevel, diceOf, driverOf, wound } from './harm.ts';
+import { batter, controlLevel, diceOf, driverOf, wound } from './harm.ts';
 
 /** The book gives vehicles no size. This is a car's, for the game master to change. */
 const VEHICLE_METRES = 5;
@@ -144,8 +146,7 @@ function bombard(fight: Fight, stands: readonly Stand[], target: Person | Craft,
   let after = defender ? put(fight, { ...defender, footing: afterDefence(defender.footing, defence) }) : fight;
   const strikes: Attempt[] = [];
   let stoppage: AttackResult['stoppage'];
-  while (strikes.length < attack.attacks && !stoppage) {
-    const attempt = rollToHit(attack, strikes.length, dice);
+  for (const attempt of attemptsOf(attack, dice)) {
     after = tell(after, describeAttempt(attempt), attempt.scatter && '/rules/grenades/#scatter');
     if (!attempt.roll.success) after = stress(after);
     if (attack.weapon.blast) after = burst(after, stands, attempt.scatter ?? ON_TARGET, attack, dice);

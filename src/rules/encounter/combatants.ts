@@ -6,7 +6,7 @@ import type { HeavyWeaponId } from '../vehicles/heavy-weapons.ts';
 import type { VehicleId } from '../vehicles/models.ts';
 import { isDestroyed, type Vehicle } from '../vehicles/vehicle.ts';
 import type { Hazard } from '../wounds/hazards.ts';
-import { canAct, conditionOf } from '../wounds/health.ts';
+import { canAct, isDead } from '../wounds/health.ts';
 import type { Id, Side, Training } from './actions.ts';
 
 interface Member {
@@ -74,7 +74,7 @@ export function takesTurns(each: Combatant): each is Person | Ship {
 /** Whether anything more can happen to them. */
 export function isPresent(each: Combatant): boolean {
   if (each.gone) return false;
-  if (each.kind === 'person') return conditionOf(each.fighter) !== 'dead';
+  if (each.kind === 'person') return !isDead(each.fighter);
   return each.kind === 'vehicle' ? !isDestroyed(each.vehicle) : !each.vessel.fate;
 }
 

@@ -7,6 +7,7 @@ import { actionsTerm } from '../core/actions.ts';
 import { difficultyTerm } from '../core/difficulty.ts';
 import { type Contestant, opposedRoll } from '../core/opposed-roll.ts';
 import { levelTerm, skillRoll } from '../core/skill-roll.ts';
+import { against } from '../core/write-roll.ts';
 import { dutyTerms, HELM } from '../starships/vessel.ts';
 import { vehicleModel } from '../vehicles/models.ts';
 import { canTryFirstAid, firstAid as giveFirstAid, type Medic, needsFirstAid } from '../wounds/first-aid.ts';
@@ -16,7 +17,7 @@ import { grip, reloadable } from './arms.ts';
 import { type Combatant, isPresent, type Person, type Ship, takesTurns, withFighter } from './combatants.ts';
 import { drivenBy, drivingTerms } from './driving.ts';
 import { actor, allOf, type Fight, get, type Handler, insist, put, stress, tell, withActions } from './fight.ts';
-import { against, controlLevel } from './harm.ts';
+import { controlLevel } from './harm.ts';
 
 /** What every roll of someone's loses. */
 const burdens = (fight: Fight, person: Person): Term[] => [

@@ -3,7 +3,7 @@ import { rollFormula } from '../../dice/formula.ts';
 import { type RuleRef, type Term, telling, totalOf } from '../../dice/working.ts';
 import { count, figure } from '../../text/format.ts';
 import { disturbed } from '../combat/footing.ts';
-import type { SkillRoll } from '../core/skill-roll.ts';
+import { against } from '../core/write-roll.ts';
 import { type Blow, describeMishap, EXPLOSION_DAMAGE, occupantHarm, strikeVehicle } from '../vehicles/mishap.ts';
 import { vehicleModel } from '../vehicles/models.ts';
 import { isDestroyed, vehicleHitPoints } from '../vehicles/vehicle.ts';
@@ -13,8 +13,6 @@ import { describeHealth } from '../wounds/health.ts';
 import type { Cause, Id } from './actions.ts';
 import { type Craft, isPresent, type Person, takesTurns, withFighter } from './combatants.ts';
 import { allOf, type Fight, get, type Handler, insist, put, stress, tell } from './fight.ts';
-
-export const against = ({ face, target }: SkillRoll): string => `${face} against ${figure(target)}`;
 
 /** The same dice, with a name on each label: where several people roll, real dice must say whose they are. */
 export const diceOf = (name: string, dice: Dice): Dice => {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../dice/working.ts';
 import { figure, list } from '../../text/format.ts';
 import { FRESH_FOOTING } from '../combat/footing.ts';
 import { WEAPONS } from '../combat/weapons.ts';
@@ -91,8 +92,8 @@ export const add: Handler<'add'> = (fight, { recruit, side, count = 1 }) => {
     `An encounter holds ${MOST.combatants} combatants at most, and this would make ${had + coming}.`,
   );
   if (recruit.kind === 'ship') {
-    const afloat = allOf(fight, 'ship').reduce((total, { vessel }) => total + vessel.mounts.length, 0);
-    const each = recruit.design.weapons.reduce((total, battery) => total + battery.count, 0);
+    const afloat = sumOf(allOf(fight, 'ship'), ({ vessel }) => vessel.mounts.length);
+    const each = sumOf(recruit.design.weapons, (battery) => battery.count);
     insist(afloat + each * count <= MOST.mounts, `An encounter holds ${figure(MOST.mounts)} starship weapons at most.`);
   }
   let after = fight;

@@ -1,5 +1,5 @@
 import type { Character } from '../character/character.ts';
-import { READY_MADE } from '../character/ready-made.ts';
+import { readyMadeFor } from '../character/ready-made.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { averageHand } from '../starships/crew.ts';
 import type { Starship } from '../starships/starship.ts';
@@ -13,7 +13,7 @@ export type SceneId = 'gunfight' | 'chase' | 'duel';
 const player = (career: string, rules: HouseRules): Action => ({
   do: 'add',
   side: 'players',
-  recruit: recruitOf(READY_MADE.find((each) => each.career === career) as Character, rules),
+  recruit: recruitOf(readyMadeFor(career) as Character, rules),
 });
 
 const ship = (design: Starship, side: Side, level: number): Action => ({

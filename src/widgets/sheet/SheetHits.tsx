@@ -7,7 +7,7 @@ import { nameOf } from '../../rules/character/character.ts';
 import { enduranceLevel } from '../../rules/character/levels.ts';
 import { vitalsOf } from '../../rules/character/rollable.ts';
 import { levelTerm } from '../../rules/core/skill-roll.ts';
-import { endRound, takeDamage } from '../../rules/wounds/damage.ts';
+import { afterHarm, endRound } from '../../rules/wounds/damage.ts';
 import { firstAid, needsFirstAid } from '../../rules/wounds/first-aid.ts';
 import { canAct, describeHealth, type Health, UNHURT, type Vitals } from '../../rules/wounds/health.ts';
 import { percent } from '../../text/format.ts';
@@ -28,7 +28,7 @@ export function SheetHits(): JSX.Element {
   const { value, change } = useCharacterDraft();
   const { values: harm, bind } = useForm({ damage: 3, stun: false });
   const victim = { ...vitalsOf(value), endurance: enduranceLevel(value) };
-  const hit: Rule<Vitals> = (dice) => ({ ...victim, health: takeDamage(victim, harm, dice).health });
+  const hit: Rule<Vitals> = (dice) => afterHarm(victim, harm, dice);
   const down = needsFirstAid(victim);
   return (
     <>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Character } from '../../rules/character/character.ts';
-import { READY_MADE } from '../../rules/character/ready-made.ts';
+import { READY_MADE, readyMadeFor } from '../../rules/character/ready-made.ts';
 import { STATS } from '../../rules/character/stats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Readout } from '../../ui/Readout.tsx';
@@ -12,7 +12,7 @@ const CARDS = READY_MADE.map(({ name, career }) => ({ id: career, name, note: ca
 
 export function HeroPicker({ onPick }: { readonly onPick: (career: string) => void }): JSX.Element {
   const [career, setCareer] = useState<string>();
-  const hero = (READY_MADE.find((each) => each.career === career) ?? READY_MADE[0]) as Character;
+  const hero = (readyMadeFor(career) ?? READY_MADE[0]) as Character;
   return (
     <Widget title="Who will you be?" class="scene-picker">
       <Cards label="Character" cards={CARDS} value={hero.career} onChange={setCareer} />

@@ -17,7 +17,7 @@ import {
 import { mishapOdds } from '../../rules/vehicles/mishap-odds.ts';
 import { VEHICLES, type VehicleId, vehicleModel } from '../../rules/vehicles/models.ts';
 import { atSpeed, isDestroyed, stateOf, topSpeed, VEHICLE_STATES, vehicleOf } from '../../rules/vehicles/vehicle.ts';
-import { takeDamage, type Victim } from '../../rules/wounds/damage.ts';
+import { afterHarm, type Victim } from '../../rules/wounds/damage.ts';
 import { COLLISION_STEP_KPH } from '../../rules/wounds/hazards.ts';
 import { describeHealth } from '../../rules/wounds/health.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
@@ -98,7 +98,7 @@ export function VehicleDamage(): JSX.Element {
   const rule = (dice: Dice): Result => {
     const mishap = strikeVehicle(vehicle, { damage: rollFormula(formula, dice, 'Damage'), collision }, driver, dice);
     const harm = occupantHarm(mishap, rules, dice);
-    return { mishap, harm, occupant: { ...victim, health: takeDamage(victim, harm, dice).health } };
+    return { mishap, harm, occupant: afterHarm(victim, harm, dice) };
   };
   const speed = { unit: 'kph', min: 0, step: COLLISION_STEP_KPH };
 

@@ -16,7 +16,7 @@ import {
   rescueChance,
   triesLeft,
 } from '../../rules/wounds/first-aid.ts';
-import { conditionOf, type Health, penaltyTerm, woundOf } from '../../rules/wounds/health.ts';
+import { type Health, isDead, penaltyTerm, woundOf } from '../../rules/wounds/health.ts';
 import { hitPoints, WOUND_LEVELS, woundLevel } from '../../rules/wounds/hit-points.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
 import { count, percent } from '../../text/format.ts';
@@ -65,7 +65,7 @@ export function FirstAidRoller(): JSX.Element {
   const next = ({ health }: FirstAid): Health => awaitNextTry({ st, health });
   const describe = (tried: FirstAid): string => {
     if (tried.roll.success) return 'Success: the patient is stabilised';
-    if (conditionOf({ st, health: next(tried) }) === 'dead') return 'Failure: the patient dies before another try';
+    if (isDead({ st, health: next(tried) })) return 'Failure: the patient dies before another try';
     return `Failure: try again ${count(RETRY_ROUNDS, 'round')} later`;
   };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Recovery } from '../../rules/wounds/healing.ts';
+import { type Recovery, turningPoints } from '../../rules/wounds/healing.ts';
 import { woundLevel, woundTrack } from '../../rules/wounds/hit-points.ts';
 import { count, figure } from '../../text/format.ts';
 
@@ -18,7 +18,7 @@ export function RecoveryChart({ st, recovery }: { readonly st: number; readonly 
     Math.round(TOP + (track.findIndex((step) => step.left === left) + 0.5 + shift) * row);
 
   const stairs = stages.map(({ day, left }, at) => (at ? `H${x(day)}V${y(left)}` : `M${LEFT} ${y(left)}`)).join('');
-  const turns = stages.filter(({ level }, at) => level !== stages[at - 1]?.level);
+  const turns = turningPoints(stages);
   const ticks = turns.filter(
     ({ day }, at) =>
       x(turns[at + 1]?.day ?? Number.POSITIVE_INFINITY) - x(day) > TICK_ROOM && x(day) > LEFT + TICK_ROOM,

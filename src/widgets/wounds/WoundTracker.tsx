@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { chanceOf, odds } from '../../dice/odds.ts';
-import { endRound, type Injury, levelAfter, takeDamage } from '../../rules/wounds/damage.ts';
+import { afterHarm, endRound, type Injury, levelAfter, takeDamage } from '../../rules/wounds/damage.ts';
 import { needsFirstAid } from '../../rules/wounds/first-aid.ts';
 import { canAct, describeHealth, type Health, hitPointsLeft, UNHURT, woundTerm } from '../../rules/wounds/health.ts';
 import { figure, percent, signed } from '../../text/format.ts';
@@ -35,7 +35,7 @@ export function WoundTracker(): JSX.Element {
   const standing = useMemo(
     () =>
       chanceOf(
-        odds((dice) => after(takeDamage(victim, harm, dice))),
+        odds((dice) => afterHarm(victim, harm, dice)),
         canAct,
       ),
     [JSON.stringify([victim, harm])],

@@ -1,7 +1,7 @@
 import type { Played } from '../../../dice/dice.ts';
 import { replay } from '../../../dice/scripted.ts';
 import type { Character } from '../../../rules/character/character.ts';
-import { READY_MADE } from '../../../rules/character/ready-made.ts';
+import { readyMadeFor } from '../../../rules/character/ready-made.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import type { Beat, Move, Turn } from './beat.ts';
 import { hatch } from './hatch.ts';
@@ -27,7 +27,7 @@ export interface Telling {
 
 /** Tells a game as far as its record makes sense, since it may have been kept from an older version of the scene. */
 export function tell({ career, rules, moves }: Game): Telling | undefined {
-  const hero = READY_MADE.find((each) => each.career === career);
+  const hero = readyMadeFor(career);
   if (!hero) return undefined;
   const past: Past[] = [];
   let now = hatch({ hero, rules: { ...rules } });
