@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { satteri, satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
@@ -14,7 +13,6 @@ import { searchFiles } from './src/build/search/search-files.ts';
 import { stylesOnce } from './src/build/styles-once.ts';
 import { termLinks } from './src/build/term-links.ts';
 import { GLOSSARY } from './src/rules/glossary/glossary.ts';
-import { THEME_SCRIPT } from './src/site/theme-script.ts';
 
 const home = new URL(process.env.SITE_URL || 'http://localhost:4321/');
 const base = home.pathname.replace(/\/?$/, '/');
@@ -45,14 +43,12 @@ export default defineConfig({
       directives: [
         "default-src 'self'",
         "img-src 'self' data:",
-        'font-src data:',
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",
       ],
       scriptDirective: {
         resources: ["'self'", "'wasm-unsafe-eval'"],
-        hashes: [`sha256-${createHash('sha256').update(THEME_SCRIPT).digest('base64')}`],
       },
     },
   },

@@ -30,8 +30,12 @@ export const CHUNK_GROUPS = [
   { name: 'library', test: modules('valibot/dist/index', 'saves/(envelope|whole)', 'state/library') },
   { name: 'situation', test: modules('rules/combat/situation') },
   { name: 'checks', test: modules('rules/core/(skill-roll|actions)', 'widgets/dice/describe-skill-roll') },
-  { name: 'wounds', test: modules('rules/wounds/(damage|health|hit-points)') },
-  { name: 'character', test: modules('rules/character/(bounds|character|levels|skills|stats)') },
+  {
+    name: 'character',
+    test: modules('rules/wounds/(damage|health|hit-points)', 'rules/character/(bounds|character|levels|skills|stats)'),
+  },
+  { name: 'draft', test: modules('state/draft', 'ui/use-hash') },
+  { name: 'creation', test: modules('rules/character/(careers|problems|spending)') },
   {
     name: 'arms',
     test: modules('rules/combat/(weapons|range|movement|defence|fighter)', 'rules/equipment/(aids|armour)'),

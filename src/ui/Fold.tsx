@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
+import { Unhurried } from './Unhurried.tsx';
 
 interface Props {
   readonly title: string;
@@ -20,7 +21,7 @@ export function Fold({ title, hint, children }: Props): JSX.Element {
       <summary>
         {title} {hint && <small>{hint}</small>}
       </summary>
-      {opened && <div class="stack">{children}</div>}
+      {opened && <Unhurried class="stack">{children}</Unhurried>}
     </details>
   );
 }

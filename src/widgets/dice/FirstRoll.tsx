@@ -11,8 +11,8 @@ const LEVEL = 7;
 export const FirstRoll = (): JSX.Element => (
   <Widget title="Try a roll" aside={<a href={href('/rules/skill-rolls/')}>How it works</a>}>
     <p>
-      Pirates are in the corridor and the hatch is locked. Your Electronics skill is {LEVEL}, so you need {LEVEL} or
-      less on a twelve-sided die: a <output name="chance">{percent(successChance(LEVEL))}</output> chance.
+      Pirates are coming and the hatch is locked. With Electronics {LEVEL}, you need {LEVEL} or less on a twelve-sided
+      die: a <output name="chance">{percent(successChance(LEVEL))}</output> chance.
     </p>
     <Roller
       title="Electronics"

@@ -5,6 +5,7 @@ import { count } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { Widget } from '../../ui/Widget.tsx';
 import { NOT_LOADED } from '../library/not-loaded.ts';
 import { RealDiceSwitch } from '../roller/RealDiceSwitch.tsx';
@@ -45,7 +46,7 @@ function Table({ tracker }: TrackerProps): JSX.Element {
       <RulesNotice tracker={tracker} />
       <div class="enc-panes">
         {begun && TurnCard ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
-        <div class="stack">
+        <Unhurried class="stack">
           {begun ? roster : <AddForm tracker={tracker} />}
           <div class="stack no-print">
             {begun && (
@@ -80,7 +81,7 @@ function Table({ tracker }: TrackerProps): JSX.Element {
               <Keeping tracker={tracker} />
             </Fold>
           </div>
-        </div>
+        </Unhurried>
       </div>
       <Bar tracker={tracker} />
     </>

@@ -90,10 +90,7 @@ export function FirstAidRoller(): JSX.Element {
         <NumberField label="Patient’s Strength" {...BOUNDS.stat} {...bind('st')} />
         <Select label="Gear" options={GEAR} {...bind('eases')} />
       </div>
-      <Fold
-        title="A late or wounded medic"
-        hint={values.wound === 'unhurt' ? undefined : woundLevel(values.wound).name}
-      >
+      <Fold title="Late or hurt medic" hint={values.wound === 'unhurt' ? undefined : woundLevel(values.wound).name}>
         <div class="fields">
           <NumberField label="Rounds until help" min={0} max={st} {...bind('delay')} value={delay} />
           <Select label="Medic’s wound" options={ABLE} {...bind('wound')} />

@@ -62,8 +62,13 @@ export function BugTracker(): JSX.Element {
       });
     }
   };
-  const update = (at: number) => (change: (bug: Bug) => Bug) =>
-    draft.change((before) => ({ ...before, bugs: before.bugs.map((bug, each) => (each === at ? change(bug) : bug)) }));
+  const update =
+    (at: number) =>
+    (change: (bug: Bug) => Bug): void =>
+      draft.change((before) => ({
+        ...before,
+        bugs: before.bugs.map((bug, each) => (each === at ? change(bug) : bug)),
+      }));
 
   return (
     <Widget title="Bug tracker">
