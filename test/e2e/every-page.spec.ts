@@ -1,17 +1,9 @@
 import { violations } from '../support/accessibility.ts';
 import { ADDRESSES } from '../support/addresses.ts';
-import { expect, test, wakeAll } from '../support/site.ts';
+import { expect, layoutShift, test, wakeAll } from '../support/site.ts';
 import { budgetOf, weigh } from '../support/weight.ts';
 
 const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-
-const layoutShift = (page) =>
-  page.evaluate(async () => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((total, { value }) => total + value, 0);
-  });
 
 for (const address of ADDRESSES) {
   test(`${address} is light, steady, accessible and fits a phone`, async ({ page }) => {

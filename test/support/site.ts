@@ -35,6 +35,19 @@ export async function wakeAll(page) {
   await expect(page.locator('astro-island:not([data-awake])')).toHaveCount(0);
 }
 
+export const nextPaint = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** The total of every shift since the page opened. */
+export async function layoutShift(page) {
+  await nextPaint(page);
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((total, { value }) => total + value, 0);
+  });
+}
+
 export const output = (scope, name) => scope.locator(`output[name="${name}"]`);
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
