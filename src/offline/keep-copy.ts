@@ -1,6 +1,7 @@
 // The page's side of the offline copy: when to ask for it, and telling the reader how it stands.
 import { href } from '../ui/href.ts';
 import { make } from '../ui/make.ts';
+import { whenIdle } from '../ui/when-idle.ts';
 
 /** Leaves the line free for a first tap on a link or on Search. */
 const QUIET_MS = 1500;
@@ -34,9 +35,6 @@ export async function offerCopy(): Promise<void> {
       }),
     );
   } else {
-    setTimeout(
-      () => (window.requestIdleCallback ?? setTimeout)(() => keep(status)),
-      navigator.serviceWorker.controller ? 0 : QUIET_MS,
-    );
+    setTimeout(() => whenIdle(() => keep(status)), navigator.serviceWorker.controller ? 0 : QUIET_MS);
   }
 }

@@ -1,34 +1,52 @@
 // The part of search that every page carries: enough to fetch the rest in one round trip.
 import { href } from '../ui/href.ts';
 import { make } from '../ui/make.ts';
+import { whenIdle } from '../ui/when-idle.ts';
 import type { AnswerIndex } from './answer-index.ts';
-import { fetchAnswers, GAME_BEING_READ } from './files.ts';
+import { fetchAnswers, folderOf, GAME_BEING_READ } from './files.ts';
 
 const load = (): Promise<[typeof import('./mount.tsx'), AnswerIndex]> =>
   Promise.all([import('./mount.tsx'), fetchAnswers(GAME_BEING_READ)]);
 
-const dialog = make('dialog', { className: 'stand-in', ariaLabel: 'Search' });
+/** The folder of search files that this browser last fetched, and so has in its cache. */
+const FETCHED_KEY = 'lazarus:searched';
 
-/** The dialog opens at once, as a bare field, so that the browser does that work while the code is on its way. */
+/** A bare field keeps what is typed while the code is on its way. And a phone raises its keyboard only during the tap. */
+const standIn = make('input', { type: 'search', ariaLabel: 'Search the book' });
+const dialog = make('dialog', { className: 'stand-in', ariaLabel: 'Search' });
+dialog.appendChild(make('div', {})).append(standIn);
+
+async function fill(): Promise<void> {
+  const [{ fillDialog }, index] = await load();
+  if (dialog.className === 'stand-in') fillDialog(index, dialog, standIn.value);
+}
+
 async function open(): Promise<void> {
-  const field = document.querySelector<HTMLInputElement>('main .search input, dialog[open].search input');
+  const field = document.querySelector<HTMLInputElement>('main .search input, dialog[open] [type=search]');
   if (field || document.querySelector('[data-search-page]')) return field?.focus();
-  if (dialog.isConnected) {
-    dialog.showModal();
-    return dialog.querySelector('input')?.select();
-  }
-  const loading = load();
-  // The field is there at once, to keep what is typed meanwhile. And a phone raises its keyboard only during the tap.
-  const standIn = make('input', { type: 'search', ariaLabel: 'Search the book' });
-  dialog.appendChild(make('div', {})).append(standIn);
-  document.body.prepend(dialog);
+  const filled = fill();
+  if (!dialog.isConnected) document.body.prepend(dialog);
   dialog.showModal();
+  standIn.select();
   try {
-    const [{ fillDialog }, index] = await loading;
-    fillDialog(index, dialog, standIn.value);
+    await filled;
   } catch {
     // The files of this page's release are gone, or the network is: a fresh page can tell which.
-    location.assign(href(`/search/?q=${encodeURIComponent(standIn.value)}`));
+    return location.assign(href(`/search/?q=${encodeURIComponent(standIn.value)}`));
+  }
+  try {
+    localStorage[FETCHED_KEY] = folderOf(GAME_BEING_READ);
+  } catch {
+    // Search then starts from cold on each page.
+  }
+}
+
+/** Someone who has searched once will again. Their files are to hand, so search is made ready while the page is idle. */
+function readyIfFetched(): void {
+  try {
+    if (localStorage[FETCHED_KEY] === folderOf(GAME_BEING_READ)) whenIdle(() => fill().catch(() => {}));
+  } catch {
+    // Blocked storage remembers nothing.
   }
 }
 
@@ -39,6 +57,7 @@ export function offerSearch(): void {
       ([{ fillPage }, index]) => fillPage(index, page),
       () => page.append('Search did not load. Check your connection and reload the page.'),
     );
+  else addEventListener('load', readyIfFetched);
 
   for (const button of document.querySelectorAll('[data-search-open]')) {
     button.addEventListener('click', open);

@@ -62,14 +62,28 @@ test('nothing is fetched before the tap, and one round of small requests answers
   // The first round is held back until all of it has been asked for. Nothing later is ever answered.
   round = [];
   await page.keyboard.type('/hit location');
-  await expect.poll(() => round.length).toBeGreaterThan(2);
-  await page.waitForTimeout(500);
+  const scripts = await page.locator('link[rel=modulepreload]').count();
+  await expect.poll(() => round.length).toBeGreaterThan(scripts);
   const first = [...round];
   for (const route of first) await route.continue();
   await expect(results(page).first()).toContainText(/Hit location.*Torso/);
   expect(first.length).toBeLessThanOrEqual(6);
   const bytes = first.reduce((total, route) => total + gzippedSize(new URL(route.request().url()).pathname), 0);
   expect(bytes).toBeLessThan(34_000);
+});
+
+test('once the reader has searched, a later page has search ready before the tap', async ({ page }) => {
+  await expect(await search(page, 'stun')).toBeVisible();
+  const ready = page.waitForEvent(
+    'requestfinished',
+    (request) => request.frame().url().endsWith('/navy/') && request.url().endsWith('/text.json'),
+  );
+  await page.goto('/setting/navy/');
+  await ready;
+  await expect(page.getByRole('searchbox').or(page.getByRole('combobox'))).toHaveCount(0);
+  await page.route('**/_astro/**', () => {});
+  await page.keyboard.type('/badly wounded');
+  await expect(results(page).first()).toContainText(/^Badly wounded/);
 });
 
 test('the arrows choose a result, and Enter lands on its row and marks it', async ({ page }) => {
