@@ -6,6 +6,7 @@ import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { linkCheck } from './src/build/link-check.ts';
 import { nearDirective } from './src/build/near-directive.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
+import { ownCopy } from './src/build/own-copy.ts';
 import { ownHashes } from './src/build/own-hashes.ts';
 import { basedLinks, headingLinks, sectionHeadings } from './src/build/prose-plugins.ts';
 import { releaseOf } from './src/build/release.ts';
@@ -64,7 +65,7 @@ export default defineConfig({
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
-    plugins: [stylesOnce],
+    plugins: [stylesOnce, ownCopy],
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
     build: { cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
   },

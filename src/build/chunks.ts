@@ -1,11 +1,8 @@
 const modules = (...paths: readonly string[]): RegExp =>
   new RegExp(`[\\\\/](${paths.join('|').replaceAll('/', '[\\\\/]')})\\.[a-z.]*[jt]sx?$`);
 
-/**
- * Modules that travel together, for the bundler. Left to itself it makes a file of each one that two islands share, and
- * dozens of tiny files compress badly and queue on HTTP/1.1. An earlier group has first claim on a module.
- */
-export const CHUNK_GROUPS = [
+/** The groups that any page may need, and of which there is only ever one copy. */
+export const SHARED_BY_ALL = [
   // With the page script, so that a first view makes one request for code.
   { name: 'page', test: /preload-helper|adopt-styles|Shell\.astro\?astro&type=script/ },
   // All that search needs besides its own code.
@@ -28,13 +25,21 @@ export const CHUNK_GROUPS = [
   // The rules and state that many pages share, in the layers that they are needed in.
   { name: 'storage', test: modules('rules/house-rules', 'state/(storage|house-rules)') },
   { name: 'library', test: modules('valibot/dist/index', 'saves/(envelope|whole)', 'state/library') },
+  { name: 'draft', test: modules('state/draft', 'ui/use-hash') },
+];
+
+/**
+ * Modules that travel together, for the bundler. Left to itself it makes a file of each one that two islands share, and
+ * dozens of tiny files compress badly and queue on HTTP/1.1. An earlier group has first claim on a module.
+ */
+export const CHUNK_GROUPS = [
+  ...SHARED_BY_ALL,
   { name: 'situation', test: modules('rules/combat/situation') },
-  { name: 'checks', test: modules('rules/core/(skill-roll|actions)', 'widgets/dice/describe-skill-roll') },
+  { name: 'checks', test: modules('rules/core/(skill-roll|actions|write-roll)', 'widgets/dice/describe-skill-roll') },
   {
     name: 'character',
     test: modules('rules/wounds/(damage|health|hit-points)', 'rules/character/(bounds|character|levels|skills|stats)'),
   },
-  { name: 'draft', test: modules('state/draft', 'ui/use-hash') },
   { name: 'creation', test: modules('rules/character/(careers|problems|spending)') },
   {
     name: 'arms',
@@ -46,4 +51,6 @@ export const CHUNK_GROUPS = [
       'rules/combat/(attack|attack-odds|attack-problems|damage|fighter-of|hit-location|malfunction|scatter|to-hit)',
     ),
   },
+  // With all that it imports, which would otherwise be split by which of its folds and parts share it.
+  { name: 'tracker', test: /EncounterTracker\.tsx$/ },
 ];

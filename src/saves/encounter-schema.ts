@@ -36,6 +36,7 @@ const facing = v.picklist(FACING_IDS);
 const part = v.picklist(ARMOUR.map(({ covers }) => covers));
 const houseRules = v.record(text, flag);
 const body = { name: text, st: stat, endurance: level, health: HEALTH };
+const eases = whole({ min: 0, max: MEDICAL_AIDS.length });
 const effort = optional({ modifier, actions });
 
 const person = v.object({
@@ -49,10 +50,16 @@ const person = v.object({
     scope: v.optional(oneOf(SCOPES)),
   }),
   training: v.object(each(['medicine', 'drive', 'pilot-helicopter', 'pilot-jet'], level)),
-  ...optional({ eases: whole({ min: 0, max: MEDICAL_AIDS.length }), shots: v.record(text, level), source: text }),
+  ...optional({ eases, shots: v.record(text, level), source: text }),
 });
 
-const crewman = v.object({ ...body, agility: stat, level, dizzy: upTo(MOST.crew, level), source: v.optional(text) });
+const crewman = v.object({
+  ...body,
+  agility: stat,
+  level,
+  dizzy: upTo(MOST.crew, level),
+  ...optional({ medicine: level, source: text }),
+});
 
 const recruit = v.variant('kind', [
   person,
@@ -113,6 +120,7 @@ const STEPS: Readonly<Record<Encounter['steps'][number]['do'], v.ObjectEntries>>
   aim: { target: id },
   reload: { weapon: text },
   'first-aid': { patient: id, ...effort },
+  'crew-aid': { who: id, patient: level, level, ...optional({ medic: level, eases }), ...effort },
   roll: { level: v.optional(level), ...effort },
   contest: { rival: id },
   speed: { who: id, kph },

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { act } from '../../src/rules/encounter/act.ts';
 import { writeLog } from '../../src/rules/encounter/chronicle.ts';
 import { takesTurns } from '../../src/rules/encounter/combatants.ts';
 import { rewound, withStep } from '../../src/rules/encounter/encounter.ts';
@@ -59,7 +60,7 @@ test('random encounters never reach an impossible state, and can be saved and to
   fc.assert(
     fc.property(anyOptions, (options) => {
       const record = encounterRecord({ ...options, steps: 150 });
-      const timeline = timelineOf(record.data);
+      const timeline = timelineOf(record.data, act);
       expect([restoreAny(record).problem, timeline.fault]).toEqual([undefined, undefined]);
       expect(timeline.moments.flatMap(({ fight }) => impossibilities(fight))).toEqual([]);
       expect(writeLog('', timeline)).not.toMatch(/NaN|undefined|\[object /);
@@ -71,7 +72,10 @@ test('random encounters never reach an impossible state, and can be saved and to
 test('undo restores each state exactly, and redo brings it back, with a reload at every step', () => {
   fc.assert(
     fc.property(anyOptions, (options) => {
-      const states = Array.from({ length: 41 }, (_, steps) => timelineOf(randomEncounter({ ...options, steps })).fight);
+      const states = Array.from(
+        { length: 41 },
+        (_, steps) => timelineOf(randomEncounter({ ...options, steps }), act).fight,
+      );
       const whole = randomEncounter({ ...options, steps: 40 });
       let encounter = whole;
       for (const by of [...Array(40).fill(1), ...Array(40).fill(-1)]) {
@@ -79,7 +83,7 @@ test('undo restores each state exactly, and redo brings it back, with a reload a
         const taken = 40 - encounter.undone;
         // A later change to a speed or a position replaces this step, so it was never a state to come back to.
         if (['speed', 'position'].includes(whole.steps[taken - 1]?.do)) continue;
-        expect(timelineOf(encounter).fight).toEqual(states[taken]);
+        expect(timelineOf(encounter, act).fight).toEqual(states[taken]);
       }
       expect(encounter).toEqual(whole);
     }),
@@ -96,17 +100,17 @@ test('the generator takes every kind of step, at full size', () => {
 
 test('a new step replays nothing before it, and takes the place of those undone', () => {
   const encounter = randomEncounter({ steps: 60 });
-  const before = timelineOf(encounter).moments;
+  const before = timelineOf(encounter, act).moments;
   const after = withStep(rewound(encounter, 10), { do: 'house-rules', rules: {} });
   expect([after.steps.length, after.undone]).toEqual([51, 0]);
-  expect(timelineOf(after).moments[49]).toBe(before[49]);
+  expect(timelineOf(after, act).moments[49]).toBe(before[49]);
 });
 
 test('the version 1 encounter still replays to the same state', () => {
   const { data } = fixture('encounter');
-  expect(timelineOf(data).fault).toBeUndefined();
+  expect(timelineOf(data, act).fault).toBeUndefined();
   expect(summary(data)).toBe(`${data.steps.length - data.undone} steps played`);
-  expect(timelineOf(data).fight.combatants.map((each) => pointsOf(each).left)).toEqual([
+  expect(timelineOf(data, act).fight.combatants.map((each) => pointsOf(each).left)).toEqual([
     -4, 2, 4, -1, 20, 4, 30, 13, 8,
   ]);
   expect(markdown(data)).toContain('## Round 1 (0:00)\n\n- Initiative: Pirate 3 on 11');
@@ -123,10 +127,10 @@ test.each([
   const sound = randomEncounter({ combatants: 2, steps: 3, kinds: ['person'] });
   const broken = { ...sound, steps: [...sound.steps, step, { do: 'next' }] };
   const text = JSON.stringify(broken);
-  const { fight, fault } = timelineOf(broken);
+  const { fight, fault } = timelineOf(broken, act);
   expect(fault).toMatch(/^Step 4 of 5 cannot be replayed\. /);
   expect(fault).toMatch(reason);
-  expect(fight).toEqual(timelineOf(sound).fight);
+  expect(fight).toEqual(timelineOf(sound, act).fight);
   expect(JSON.stringify(broken)).toBe(text);
 });
 

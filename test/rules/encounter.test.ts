@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { writeWorking } from '../../src/dice/working.ts';
 import { READY_MADE } from '../../src/rules/character/ready-made.ts';
 import { quickFighter } from '../../src/rules/combat/fighter.ts';
+import { act } from '../../src/rules/encounter/act.ts';
 import { writeLog } from '../../src/rules/encounter/chronicle.ts';
 import { extraRecruit, readGang, USUAL_EXTRA } from '../../src/rules/encounter/extras.ts';
 import { recruitOf } from '../../src/rules/encounter/recruits.ts';
@@ -193,7 +194,7 @@ describe('people', () => {
 
   test('the log gives each step with its working and its dice', () => {
     const game = gunfight().take(attack(2, 'slug-pistol', { distance: 20 }), 4, 3, 1);
-    expect(writeLog('Dock 9', timelineOf(game.encounter))).toBe(`Dock 9
+    expect(writeLog('Dock 9', timelineOf(game.encounter, act))).toBe(`Dock 9
 
 Before the fight
 Ines joins the players.
@@ -310,7 +311,7 @@ describe('the book’s two ships', () => {
 
   test('the Blackwing dodges a laser at Long range', () => {
     const game = duel(9000).take(fire('heavy-laser'), 5, 6);
-    expect(game.told()).toContain('Dodge roll succeeds: rolled 6 against 6. Blackwing is untouched.');
+    expect(game.told()).toContain('Dodge roll succeeds: rolled 6, needing 6 or less. Blackwing is untouched.');
   });
 
   test('a gunner fires only as many weapons as declared, each at the penalty', () => {
@@ -324,7 +325,7 @@ describe('the book’s two ships', () => {
   test('a guided missile flies a range level each round, and meets countermeasures', () => {
     const game = duel(12_000).take(fire('guided-missile'), 1).next().next().next();
     expect(game.fight.missiles.map(({ shot }) => shot.roundsLeft)).toEqual([1]);
-    expect(game.next(6).told()).toContain('Countermeasures roll succeeds: rolled 6 against 6.');
+    expect(game.next(6).told()).toContain('Countermeasures roll succeeds: rolled 6, needing 6 or less.');
     expect(game.fight.missiles).toEqual([]);
   });
 

@@ -3,6 +3,7 @@ import { READY_MADE } from '../../src/rules/character/ready-made.ts';
 import { arsenal } from '../../src/rules/combat/arsenal.ts';
 import { SCATTER_DIRECTIONS } from '../../src/rules/combat/scatter.ts';
 import { WEAPONS } from '../../src/rules/combat/weapons.ts';
+import { act } from '../../src/rules/encounter/act.ts';
 import { armsOf, mountedArms } from '../../src/rules/encounter/arms.ts';
 import { isPresent } from '../../src/rules/encounter/combatants.ts';
 import { EMPTY_ENCOUNTER, withStep } from '../../src/rules/encounter/encounter.ts';
@@ -11,7 +12,7 @@ import { allOf, find } from '../../src/rules/encounter/fight.ts';
 import { PERILS } from '../../src/rules/encounter/harm.ts';
 import { dialsOf } from '../../src/rules/encounter/overrule.ts';
 import { recruitOf } from '../../src/rules/encounter/recruits.ts';
-import { act, refusalOf } from '../../src/rules/encounter/reducer.ts';
+import { refusalOf } from '../../src/rules/encounter/reducer.ts';
 import { timelineOf } from '../../src/rules/encounter/timeline.ts';
 import { HOUSE_RULE_IDS } from '../../src/rules/house-rules.ts';
 import { averageHand } from '../../src/rules/starships/crew.ts';
@@ -158,10 +159,10 @@ export function randomEncounter({
 
   let encounter = { ...EMPTY_ENCOUNTER, name: `Random encounter ${seed}`, houseRules: anyRules(choose) };
   while (encounter.steps.length < steps) {
-    const { fight, fault } = timelineOf(encounter);
+    const { fight, fault } = timelineOf(encounter, act);
     if (fault) throw new Error(fault);
     const action = propose(fight);
-    if (refusalOf(fight, action)) continue;
+    if (refusalOf(fight, action, act)) continue;
     if (action.do === 'remove') vacancies.push(find(fight, action.who).kind);
     encounter = withStep(encounter, action, facesOf(play((dice) => act(fight, action, dice), draw).throws));
   }

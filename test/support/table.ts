@@ -1,3 +1,4 @@
+import { act } from '../../src/rules/encounter/act.ts';
 import { EMPTY_ENCOUNTER, withStep } from '../../src/rules/encounter/encounter.ts';
 import { refusalOf } from '../../src/rules/encounter/reducer.ts';
 import { timelineOf } from '../../src/rules/encounter/timeline.ts';
@@ -7,11 +8,11 @@ export function table(houseRules = {}) {
   const game = {
     encounter: { ...EMPTY_ENCOUNTER, houseRules },
     get fight() {
-      return timelineOf(game.encounter).fight;
+      return timelineOf(game.encounter, act).fight;
     },
     take(action, ...faces) {
       game.encounter = withStep(game.encounter, action, faces);
-      const { fault } = timelineOf(game.encounter);
+      const { fault } = timelineOf(game.encounter, act);
       if (fault) throw new Error(fault);
       return game;
     },
@@ -19,7 +20,7 @@ export function table(houseRules = {}) {
     begin: (...faces) => game.take({ do: 'begin' }, ...faces),
     next: (...faces) => game.take({ do: 'next' }, ...faces),
     set: (who, values, ...faces) => game.take({ do: 'overrule', who, values }, ...faces),
-    refusal: (action) => refusalOf(game.fight, action),
+    refusal: (action) => refusalOf(game.fight, action, act),
     who: (id) => game.fight.combatants.find((each) => each.id === id),
     turn: () => game.who(game.fight.turn)?.name,
     order: () => game.fight.order.map(({ who }) => who.name),

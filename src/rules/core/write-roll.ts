@@ -1,5 +1,5 @@
 import { figure } from '../../text/format.ts';
 import type { SkillRoll } from './skill-roll.ts';
 
-/** "4 against 7": the die, then the target. */
-export const against = ({ face, target }: SkillRoll): string => `${face} against ${figure(target)}`;
+/** "rolled 4, needing 7 or less". */
+export const writeRoll = ({ face, target }: SkillRoll): string => `rolled ${face}, needing ${figure(target)} or less`;

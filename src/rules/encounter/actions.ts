@@ -44,7 +44,9 @@ export interface VehicleRecruit {
   readonly driver?: Id | PersonRecruit;
 }
 
-export interface Crewman extends Hand, Sourced {}
+export interface Crewman extends Hand, Sourced {
+  readonly medicine?: number;
+}
 
 export interface ShipRecruit {
   readonly kind: 'ship';
@@ -100,6 +102,8 @@ interface Actions {
   harm: { victims: readonly Id[]; cause: Cause };
   position: { who: Id; other: Id; distance: number; facing: FacingId; otherFacing: FacingId };
   fire: Effort & { target: Id; weapon: ShipWeaponId; gunner: number };
+  /** `patient` and `medic` are places in her crew. Without a medic, it is someone aboard who has no post. */
+  'crew-aid': Effort & { who: Id; patient: number; medic?: number; level: number; eases?: number };
   /** New values by the id of their dial. Without `who`, the dials are the fight's own. */
   overrule: { who?: Id; values: Readonly<Record<string, number>> };
   'house-rules': { rules: HouseRules };

@@ -20,7 +20,7 @@ import { isCaught, ON_TARGET, type Spot, spotAt, throwerSpot } from '../combat/s
 import { HUMAN_SIZE } from '../combat/situation.ts';
 import { type Attempt, allowedDefence, toHitTerms } from '../combat/to-hit.ts';
 import { isClose, type Weapon } from '../combat/weapons.ts';
-import { against } from '../core/write-roll.ts';
+import { writeRoll } from '../core/write-roll.ts';
 import type { Action, Id } from './actions.ts';
 import { grip, isGrenade, withShots } from './arms.ts';
 import { type Craft, isPresent, type Person, withFighter } from './combatants.ts';
@@ -113,7 +113,7 @@ function catchIn(fight: Fight, { who, dives }: Stand, attack: Attack, dice: Dice
     ? put(fight, { ...victim, footing: afterDive(victim.footing, who === fight.turn) })
     : fight;
   const leap = `${victim.name} ${dive?.success ? 'dives clear, and loses the next turn' : 'dives too late'}`;
-  const told = dive ? tell(down, `${leap}: ${against(dive)}.`, '/rules/grenades/#diving-for-cover') : down;
+  const told = dive ? tell(down, `${leap}: ${writeRoll(dive)}.`, '/rules/grenades/#diving-for-cover') : down;
   return wound(told, who, damage, dice, { from: ' from the blast', rule: '/rules/grenades/#the-blast' });
 }
 
@@ -134,7 +134,7 @@ function burst(fight: Fight, stands: readonly Stand[], landing: Spot, attack: At
 
 function describeAttempt({ roll, scatter, malfunction }: Attempt): string {
   const outcome = scatter ? `Lands ${describeScatter(scatter)}` : roll.success ? 'On target' : 'Miss';
-  return `${outcome}: ${against(roll)}.${malfunction?.rounds ? ` ${describeMalfunction(malfunction)}.` : ''}`;
+  return `${outcome}: ${writeRoll(roll)}.${malfunction?.rounds ? ` ${describeMalfunction(malfunction)}.` : ''}`;
 }
 
 type Resolved = readonly [Fight, AttackResult];

@@ -57,7 +57,7 @@ export interface Ship extends Member {
   readonly kind: 'ship';
   readonly vessel: Vessel;
   readonly bearings: Readonly<Record<Id, Bearing>>;
-  /** By place in the crew, for each gunner who has fired this round: the actions declared, and those still to take. */
+  /** By place in the crew, for each who has acted this round: the actions declared, and those still to take. */
   readonly volleys: Readonly<Record<number, { readonly actions: number; readonly left: number }>>;
 }
 
@@ -82,3 +82,12 @@ export const withFighter = (person: Person, changes: Partial<Fighter>): Person =
   ...person,
   fighter: { ...person.fighter, ...changes },
 });
+
+/** Nobody lives through a ship's explosion. */
+export function withVessel(ship: Ship, vessel: Vessel): Ship {
+  const crew = vessel.crew.map((hand) => ({
+    ...hand,
+    health: { damage: hand.health.damage, stun: hand.health.stun, expired: true },
+  }));
+  return { ...ship, vessel: vessel.fate?.kind === 'exploded' ? { ...vessel, crew } : vessel };
+}

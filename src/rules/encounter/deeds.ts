@@ -1,3 +1,4 @@
+import type { Dice } from '../../dice/dice.ts';
 import type { Term } from '../../dice/working.ts';
 import { count, signed } from '../../text/format.ts';
 import { afterAiming, afterReloading, debtOnOtherRolls, disturbed } from '../combat/footing.ts';
@@ -7,11 +8,11 @@ import { actionsTerm } from '../core/actions.ts';
 import { difficultyTerm } from '../core/difficulty.ts';
 import { type Contestant, opposedRoll } from '../core/opposed-roll.ts';
 import { levelTerm, skillRoll } from '../core/skill-roll.ts';
-import { against } from '../core/write-roll.ts';
+import { writeRoll } from '../core/write-roll.ts';
 import { dutyTerms, HELM } from '../starships/vessel.ts';
 import { vehicleModel } from '../vehicles/models.ts';
 import { canTryFirstAid, firstAid as giveFirstAid, type Medic, needsFirstAid } from '../wounds/first-aid.ts';
-import { canAct, describeHealth, woundTerm } from '../wounds/health.ts';
+import { canAct, describeHealth, type Health, type Vitals, woundTerm } from '../wounds/health.ts';
 import type { Action, Effort } from './actions.ts';
 import { grip, reloadable } from './arms.ts';
 import { type Combatant, isPresent, type Person, type Ship, takesTurns, withFighter } from './combatants.ts';
@@ -26,7 +27,10 @@ const burdens = (fight: Fight, person: Person): Term[] => [
   ...drivingTerms(fight, person),
 ];
 
-const effortTerms = ({ modifier = 0, actions = 1 }: Effort): Term[] => [actionsTerm(actions), difficultyTerm(modifier)];
+export const effortTerms = ({ modifier = 0, actions = 1 }: Effort): Term[] => [
+  actionsTerm(actions),
+  difficultyTerm(modifier),
+];
 
 /** The turn is used, and any aim with it. */
 const busied = (fight: Fight, person: Person, { actions }: Effort = {}): Fight =>
@@ -61,23 +65,34 @@ export const medicOf = (fight: Fight, person: Person, effort: Effort): Medic => 
   eases: person.eases,
 });
 
-export const firstAid: Handler<'first-aid'> = (fight, action, dice) => {
-  const medic = actor(fight, 'person');
-  const patient = get(fight, action.patient, 'person');
-  const { name, fighter } = patient;
-  insist(medic.training.medicine, `${medic.name} has no Medicine skill.`);
-  insist(needsFirstAid(fighter), `First aid can do nothing for ${name}.`);
-  const wait = count((fighter.health.retryIn ?? 0) + 1, 'round');
-  insist(canTryFirstAid(fighter), `First aid has just failed on ${name}. It may be tried again in ${wait}.`);
-  const { roll, health } = giveFirstAid(medicOf(fight, medic, action), fighter, dice);
-  const treated = withFighter(patient, { health });
+/** One try by a named medic. `leave` puts the patient back in the fight with the health that it gives them. */
+export function treat(
+  medic: Medic & { readonly name: string },
+  patient: Vitals & { readonly name: string },
+  dice: Dice,
+  leave: (health: Health) => Fight,
+): Fight {
+  const { name } = patient;
+  insist(needsFirstAid(patient), `First aid can do nothing for ${name}.`);
+  const wait = count((patient.health.retryIn ?? 0) + 1, 'round');
+  insist(canTryFirstAid(patient), `First aid has just failed on ${name}. It may be tried again in ${wait}.`);
+  const { roll, health } = giveFirstAid(medic, patient, dice);
   return stress(
     tell(
-      put(busied(fight, medic, action), treated),
-      `${medic.name}’s first aid ${roll.success ? 'works' : 'fails'}: ${against(roll)}. ${name} is ${describeHealth(treated.fighter)}.`,
+      leave(health),
+      `${medic.name}’s first aid ${roll.success ? 'works' : 'fails'}: ${writeRoll(roll)}. ${name} is ${describeHealth({ ...patient, health })}.`,
       '/rules/healing/#first-aid',
       { label: 'Needed', terms: roll.terms },
     ),
+  );
+}
+
+export const firstAid: Handler<'first-aid'> = (fight, action, dice) => {
+  const medic = actor(fight, 'person');
+  const patient = get(fight, action.patient, 'person');
+  insist(medic.training.medicine, `${medic.name} has no Medicine skill.`);
+  return treat({ ...medicOf(fight, medic, action), name: medic.name }, patient.fighter, dice, (health) =>
+    put(busied(fight, medic, action), withFighter(patient, { health })),
   );
 };
 
@@ -107,7 +122,7 @@ export const roll: Handler<'roll'> = (fight, action, dice) => {
   insist(terms, `Nobody is fit to steer for ${each.name}.`);
   const rolled = skillRoll(terms, dice);
   const what = action.level === undefined ? 'manoeuvre' : 'roll';
-  const text = `${each.name}’s ${what} ${rolled.success ? 'succeeds' : 'fails'}: ${against(rolled)}.`;
+  const text = `${each.name}’s ${what} ${rolled.success ? 'succeeds' : 'fails'}: ${writeRoll(rolled)}.`;
   const spent = each.kind === 'person' ? busied(fight, each, action) : fight;
   return stress(tell(spent, text, '/rules/skill-rolls/#making-a-roll', { label: 'Needed', terms }));
 };

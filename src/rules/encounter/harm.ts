@@ -3,7 +3,7 @@ import { rollFormula } from '../../dice/formula.ts';
 import { type RuleRef, type Term, telling, totalOf } from '../../dice/working.ts';
 import { count, figure } from '../../text/format.ts';
 import { disturbed } from '../combat/footing.ts';
-import { against } from '../core/write-roll.ts';
+import { writeRoll } from '../core/write-roll.ts';
 import { type Blow, describeMishap, EXPLOSION_DAMAGE, occupantHarm, strikeVehicle } from '../vehicles/mishap.ts';
 import { vehicleModel } from '../vehicles/models.ts';
 import { isDestroyed, vehicleHitPoints } from '../vehicles/vehicle.ts';
@@ -33,7 +33,7 @@ export function wound(
   const victim = get(fight, id, 'person');
   const { health, consciousness } = takeDamage(victim.fighter, harm, diceOf(victim.name, dice));
   const hurt = { ...withFighter(victim, { health }), footing: disturbed(victim.footing) };
-  const struggle = consciousness ? ` Rolled ${against(consciousness)} to stay conscious.` : '';
+  const struggle = consciousness ? ` To stay conscious: ${writeRoll(consciousness)}.` : '';
   const terms = telling(harm.terms ?? []);
   return stress(
     tell(
@@ -71,7 +71,7 @@ export function batter(fight: Fight, id: Id, blow: Blow, dice: Dice): Fight {
 
   let after = blows.slice(0, 1).reduce(lose, put(fight, { ...craft, vehicle }));
   if (control) {
-    const text = `The control roll ${control.success ? 'succeeds' : 'fails'}: ${against(control)}.`;
+    const text = `The control roll ${control.success ? 'succeeds' : 'fails'}: ${writeRoll(control)}.`;
     after = tell(after, text, '/rules/vehicles/#control-rolls');
   }
   after = blows.slice(1).reduce(lose, after);

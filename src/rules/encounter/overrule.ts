@@ -1,15 +1,14 @@
 import { figure, list } from '../../text/format.ts';
+import { settleFate } from '../starships/fate.ts';
 import { describeFate } from '../starships/ship-reports.ts';
 import { shipWeapon } from '../starships/ship-weapons.ts';
-import { settleFate } from '../starships/strike.ts';
 import type { Id } from './actions.ts';
-import type { Combatant } from './combatants.ts';
+import { type Combatant, withVessel } from './combatants.ts';
 import { type Dial, dialsUnder, upTo } from './dial.ts';
 import { type Fight, find, get, type Handler, insist, put, tell } from './fight.ts';
 import { MOST } from './limits.ts';
 import { craftDials, shipDials } from './machine-dials.ts';
 import { personDials } from './person-dials.ts';
-import { withVessel } from './space.ts';
 
 const MOST_FLIGHT = 20;
 

@@ -37,5 +37,16 @@ export function crewmanOf(
 ): Crewman {
   const { name, ag, st, endurance, health } = fighterOf(character, rules);
   const level = usableLevel(character, skill, rules) ?? 0;
-  return { name, agility: ag, st, endurance, health, level, dizzy: [], ...(source && { source }) };
+  const medicine = medicineLevel(character, rules);
+  return {
+    name,
+    agility: ag,
+    st,
+    endurance,
+    health,
+    level,
+    dizzy: [],
+    ...(medicine && { medicine }),
+    ...(source && { source }),
+  };
 }

@@ -1,14 +1,12 @@
 import type { Dice } from '../../dice/dice.ts';
 import { afterTurn } from '../combat/footing.ts';
 import { describeFate } from '../starships/ship-reports.ts';
-import { flyOn } from '../starships/shot.ts';
 import { endShipRound } from '../starships/vessel.ts';
 import { endRound } from '../wounds/damage.ts';
 import { conditionOf, describeHealth, type Vitals } from '../wounds/health.ts';
 import { type Combatant, isPresent, withFighter } from './combatants.ts';
 import { allOf, type Fight, type Line } from './fight.ts';
 import { suffer } from './harm.ts';
-import { arrive } from './space.ts';
 
 /** Anyone with no clock running stays the same object, so that their row is not redrawn. */
 function tick(each: Combatant, { rules }: Fight): Combatant {
@@ -49,14 +47,7 @@ export function endOfRound(fight: Fight, dice: Dice): Fight {
   return { ...hurt, combatants, told: [...hurt.told, ...lines] };
 }
 
-/** Each missile crosses a range level, and those that have none left strike. */
 export function startOfRound(fight: Fight, dice: Dice): Fight {
-  const flown = fight.missiles.map((missile) => ({ ...missile, shot: flyOn(missile.shot) }));
-  return flown
-    .filter(({ shot }) => shot.roundsLeft === 0)
-    .reduce((after, missile) => arrive(after, missile, dice), {
-      ...fight,
-      round: fight.round + 1,
-      missiles: flown.filter(({ shot }) => shot.roundsLeft > 0),
-    } as Fight);
+  const begun = { ...fight, round: fight.round + 1 };
+  return fight.flyMissiles?.(begun, dice) ?? begun;
 }

@@ -3,12 +3,12 @@ import { count, figure } from '../../text/format.ts';
 import { longestRange } from '../combat/range.ts';
 import { describeAim, describeStrike } from '../starships/ship-reports.ts';
 import { shipWeapon } from '../starships/ship-weapons.ts';
-import { aim, type FireOrder, fire as fireMount } from '../starships/shot.ts';
+import { aim, type FireOrder, fire as fireMount, flyOn } from '../starships/shot.ts';
 import { strike } from '../starships/strike.ts';
-import { bearing, HELM, type Vessel } from '../starships/vessel.ts';
+import { bearing, HELM } from '../starships/vessel.ts';
 import { canAct } from '../wounds/health.ts';
 import type { Action } from './actions.ts';
-import { type Bearing, isPresent, type Ship } from './combatants.ts';
+import { type Bearing, isPresent, type Ship, withVessel } from './combatants.ts';
 import { actor, type Fight, get, type Handler, insist, type Missile, put, stress, tell, withActions } from './fight.ts';
 
 /** Ships meet bow to bow, within reach of most weapons, until the game master says otherwise. */
@@ -25,17 +25,8 @@ export const position: Handler<'position'> = (fight, { who, other, distance, fac
   return tell(both, text, '/rules/starship-combat/#facing-the-enemy');
 };
 
-/** Nobody lives through a ship's explosion. */
-export function withVessel(ship: Ship, vessel: Vessel): Ship {
-  const crew = vessel.crew.map((hand) => ({
-    ...hand,
-    health: { damage: hand.health.damage, stun: hand.health.stun, expired: true },
-  }));
-  return { ...ship, vessel: vessel.fate?.kind === 'exploded' ? { ...vessel, crew } : vessel };
-}
-
 /** A shot reaches its target, on whichever facing she now shows the ship that fired it. */
-export function arrive(fight: Fight, { from, target, shot }: Missile, dice: Dice): Fight {
+function arrive(fight: Fight, { from, target, shot }: Missile, dice: Dice): Fight {
   const [firer, ship] = [get(fight, from, 'ship'), get(fight, target, 'ship')];
   const weapon = shipWeapon(shot.weapon);
   const what = `${firer.name}’s ${weapon.name.toLowerCase()}`;
@@ -52,11 +43,30 @@ export function arrive(fight: Fight, { from, target, shot }: Missile, dice: Dice
   return stress(tell(told, text, '/rules/starship-combat/#damage-and-armour'));
 }
 
-/** The places in the crew of those who can still fire this round. A helmsman fires only when alone aboard. */
-export const freeGunners = ({ vessel, volleys }: Ship): number[] =>
-  vessel.crew.flatMap((hand, at) =>
-    canAct(hand) && volleys[at]?.left !== 0 && (at !== HELM || vessel.crew.length === 1) ? at : [],
-  );
+/** Each missile crosses a range level, and those that have none left strike. */
+function flyMissiles(fight: Fight, dice: Dice): Fight {
+  const flown = fight.missiles.map((missile) => ({ ...missile, shot: flyOn(missile.shot) }));
+  return flown
+    .filter(({ shot }) => shot.roundsLeft === 0)
+    .reduce<Fight>((after, missile) => arrive(after, missile, dice), {
+      ...fight,
+      missiles: flown.filter(({ shot }) => shot.roundsLeft > 0),
+    });
+}
+
+/** The places in the crew of those who have an action left this round. */
+export const freeHands = ({ vessel, volleys }: Ship): number[] =>
+  vessel.crew.flatMap((hand, at) => (canAct(hand) && volleys[at]?.left !== 0 ? at : []));
+
+/** One of the crew uses an action, of so many declared for the round. */
+export const withHandBusied = (ship: Ship, at: number, actions: number): Ship => ({
+  ...ship,
+  volleys: { ...ship.volleys, [at]: { actions, left: (ship.volleys[at]?.left ?? actions) - 1 } },
+});
+
+/** Those of them who can fire. A helmsman fires only when alone aboard. */
+export const freeGunners = (ship: Ship): number[] =>
+  freeHands(ship).filter((at) => at !== HELM || ship.vessel.crew.length === 1);
 
 /** A gunner who has declared several actions keeps that penalty for all of them. */
 export function fireOrder(
@@ -83,9 +93,8 @@ export const fire: Handler<'fire'> = (fight, action, dice) => {
   insist(aimed, `Out of range: the ${name} reaches ${figure(longestRange(weapon.range))} km.`);
 
   const { attacker, roll, shot } = fireMount(ship.vessel, target.vessel, order, fight.rules, dice);
-  const volleys = { ...ship.volleys, [gunner]: { actions, left: (ship.volleys[gunner]?.left ?? actions) - 1 } };
   const fired = tell(
-    put(withActions(fight), { ...ship, vessel: attacker, volleys, foe: target.id }),
+    put(withActions(fight), { ...withHandBusied(ship, gunner, actions), vessel: attacker, foe: target.id }),
     `${ship.name} fires on ${target.name}: ${name} at ${figure(order.distance)} km. ${roll && describeAim(roll)}`,
     undefined,
     { label: 'To hit', terms: aimed.terms },
@@ -93,7 +102,7 @@ export const fire: Handler<'fire'> = (fight, action, dice) => {
   if (!shot) return stress(fired);
   const missile = { from: ship.id, target: target.id, shot };
   if (shot.roundsLeft === 0) return arrive(fired, missile, dice);
-  const flying = { ...fired, missiles: [...fight.missiles, missile] };
+  const flying = { ...fired, missiles: [...fight.missiles, missile], flyMissiles };
   return stress(
     tell(flying, `It arrives in ${count(shot.roundsLeft, 'round')}.`, '/rules/starship-combat/#missiles-in-flight'),
   );

@@ -5,7 +5,7 @@ import type { HouseRules } from '../house-rules.ts';
 import type { Step } from './actions.ts';
 import { type Encounter, stepsTaken } from './encounter.ts';
 import { emptyFight, type Fight } from './fight.ts';
-import { act } from './reducer.ts';
+import type { Reducer } from './reducer.ts';
 
 /** One step, replayed. */
 export interface Moment {
@@ -28,7 +28,7 @@ const openings = new WeakMap<HouseRules, Fight>();
 /** A step that follows the same fight as last time is not run again, so a tap costs one step however long the log. */
 const replayed = new WeakMap<Step, Moment>();
 
-function momentOf(before: Fight, step: Step): Moment {
+function momentOf(before: Fight, step: Step, act: Reducer): Moment {
   const known = replayed.get(step);
   if (known?.before === before) return known;
   const { result, throws } = replay((dice) => act(before, step, dice), step.faces ?? []);
@@ -38,14 +38,14 @@ function momentOf(before: Fight, step: Step): Moment {
 }
 
 /** Replays an encounter, undone steps too, since they may be redone. It never throws. */
-export function timelineOf(encounter: Encounter): Timeline {
+export function timelineOf(encounter: Encounter, act: Reducer): Timeline {
   const { houseRules, steps } = encounter;
   const opening = openings.get(houseRules) ?? emptyFight(houseRules);
   openings.set(houseRules, opening);
   const all: Moment[] = [];
   let fault: string | undefined;
   try {
-    for (const step of steps) all.push(momentOf(all.at(-1)?.fight ?? opening, step));
+    for (const step of steps) all.push(momentOf(all.at(-1)?.fight ?? opening, step, act));
   } catch (error) {
     const reason = (error as Error).message.replace(/\.$/, '');
     fault = `Step ${figure(all.length + 1)} of ${figure(steps.length)} cannot be replayed. ${reason}.`;

@@ -3,7 +3,7 @@ import { rollFormula } from '../../dice/formula.ts';
 import { count, figure, signed } from '../../text/format.ts';
 import { difficultyTerm } from '../core/difficulty.ts';
 import { levelTerm, type SkillRoll, skillRoll } from '../core/skill-roll.ts';
-import { against } from '../core/write-roll.ts';
+import { writeRoll } from '../core/write-roll.ts';
 import { afterHarm } from '../wounds/damage.ts';
 import { canAct, describeHealth, isDead } from '../wounds/health.ts';
 import { DIZZINESS, type Hand } from './crew.ts';
@@ -41,7 +41,7 @@ function eachHand(vessel: Vessel, ordeal: (hand: Hand) => readonly [Hand, string
   return [{ ...vessel, crew: results.map(([hand]) => hand) }, lines.join(' ') || 'Nobody is there to feel it.'];
 }
 
-const tried = ({ name }: Hand, roll: SkillRoll): string => `${name} rolls ${against(roll)}`;
+const tried = ({ name }: Hand, roll: SkillRoll): string => `${name} ${writeRoll(roll)},`;
 
 const loseArmour: Effect = (vessel, facing) => {
   const left = Math.max(0, vessel.armour[facing] - CRITICAL_LOSS.armour);

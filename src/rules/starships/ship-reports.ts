@@ -1,7 +1,7 @@
 import { writeWorking } from '../../dice/working.ts';
 import { count, figure, signed } from '../../text/format.ts';
 import type { SkillRoll } from '../core/skill-roll.ts';
-import { against } from '../core/write-roll.ts';
+import { writeRoll } from '../core/write-roll.ts';
 import { describeHealth, woundOf } from '../wounds/health.ts';
 import type { Critical } from './critical-hit.ts';
 import { shipWeapon } from './ship-weapons.ts';
@@ -17,8 +17,7 @@ import {
   type Vessel,
 } from './vessel.ts';
 
-export const describeAim = (roll: SkillRoll): string =>
-  `${roll.success ? 'On target' : 'Miss'}: rolled ${against(roll)}.`;
+export const describeAim = (roll: SkillRoll): string => `${roll.success ? 'On target' : 'Miss'}: ${writeRoll(roll)}.`;
 
 const describeCritical = ({ number, row, outcome }: Critical): string =>
   `Critical ${number}, ${row.name.toLowerCase()}. ${outcome}`;
@@ -30,9 +29,7 @@ export function describeFate(fate: Fate): string {
 
 /** A line for each thing that happened as a shot arrived. */
 export function describeStrike({ tries, penetration, criticals, vessel }: Strike): string[] {
-  const lines = tries.map(
-    (roll) => `${roll.name} roll ${roll.success ? 'succeeds' : 'fails'}: rolled ${against(roll)}.`,
-  );
+  const lines = tries.map((roll) => `${roll.name} roll ${roll.success ? 'succeeds' : 'fails'}: ${writeRoll(roll)}.`);
   if (!penetration) return lines;
   const { terms, damage } = penetration;
   if (terms.length > 0) lines.push(`Damage: ${writeWorking(terms)}.${damage > 0 ? '' : ' The armour holds.'}`);

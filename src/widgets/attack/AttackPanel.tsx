@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { totalOf } from '../../dice/working.ts';
 import { type Attack, type AttackResult, resolveAttack } from '../../rules/combat/attack.ts';
-import { attackOdds } from '../../rules/combat/attack-odds.ts';
 import { attackProblems } from '../../rules/combat/attack-problems.ts';
 import { describeAttack } from '../../rules/combat/describe-attack.ts';
 import { toHitTerms } from '../../rules/combat/to-hit.ts';
 import type { Weapon } from '../../rules/combat/weapons.ts';
-import { WOUND_LEVELS } from '../../rules/wounds/hit-points.ts';
 import { figure, percent } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { href } from '../../ui/href.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { OddsBars } from '../../ui/OddsBars.tsx';
-import { Readout } from '../../ui/Readout.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { Roller } from '../roller/Roller.tsx';
 import { AttackFolds } from './AttackFolds.tsx';
+import { ForecastFigures, useForecast, WoundOdds } from './forecast.tsx';
 import { MainFields } from './MainFields.tsx';
 import { type AttackSetup, useAttack } from './use-attack.ts';
 import './attack.css';
@@ -37,9 +33,8 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
   const { attack } = form;
   const problems = attackProblems(attack, loaded?.(attack.weapon));
   const possible = problems.length === 0;
-  const weighed = possible ? attack : { ...attack, attacks: 0 };
-  const odds = useMemo(() => attackOdds(weighed), [JSON.stringify(weighed)]);
-  const terms = toHitTerms(attack);
+  const odds = useForecast(attack, possible);
+  const { terms } = odds;
   const later = totalOf(toHitTerms(attack, 1));
   const several = attack.attacks > 1;
 
@@ -47,15 +42,10 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
     <div class="attack-frame">
       <div class="attack">
         <div class="readouts">
-          <Readout label="Roll at or under" name="target">
-            {possible ? figure(totalOf(terms)) : '–'}
-          </Readout>
-          <Readout label={several ? 'At least one hit' : 'Chance to hit'} name="hit">
-            {percent(odds.hit)}
-          </Readout>
-          <Readout label="Target down" name="down">
-            {percent(odds.down)}
-          </Readout>
+          <ForecastFigures
+            forecast={odds}
+            labels={['Roll at or under', several ? 'At least one hit' : 'Chance to hit', 'Target down']}
+          />
         </div>
         <div class="stack">
           <MainFields form={form} />
@@ -72,7 +62,7 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
             <p class="note">Only the first shot is aimed. The rest need {figure(later)}.</p>
           )}
           <p class="caption">How the target ends up</p>
-          <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
+          <WoundOdds levels={odds.levels} />
           {odds.stoppage > 0 && (
             <p class="note">
               The gun jams or overheats <output name="stoppage">{percent(odds.stoppage)}</output> of the time.

@@ -24,6 +24,8 @@ export interface AttackSetup {
   readonly start?: Partial<Situation>;
   /** The rules of a fight that keeps its own. It keeps the fighters' numbers too, so the fields for those are left out. */
   readonly trackedUnder?: HouseRules;
+  /** The reader's choices lapse when this changes. */
+  readonly scope?: unknown;
 }
 
 /** What the reader sets. Typed numbers lie over the fighters that were given, and never change them. */
@@ -49,10 +51,11 @@ export function useAttack(setup: AttackSetup): AttackForm {
   const own = useHouseRules();
   const rules = setup.trackedUnder ?? own;
   const start: Choices = { ...PLAIN_SITUATION, ...USUAL_HEFT, ...setup.start, weaponId: setup.weaponId };
-  const form = useForm(start);
+  const form = useForm(start, setup.scope);
   const { feet, kilograms, weaponId, typedAttacker, typedTarget, ...situation } = form.values;
   useLayoutEffect(() => {
-    if (typedAttacker || weaponId !== setup.weaponId) form.change({ typedAttacker: undefined, weaponId: undefined });
+    if (typedAttacker || (weaponId !== setup.weaponId && !setup.scope))
+      form.change({ typedAttacker: undefined, weaponId: undefined });
   }, [given.name, setup.weaponId]);
   useLayoutEffect(() => {
     if (typedTarget) form.change({ typedTarget: undefined });

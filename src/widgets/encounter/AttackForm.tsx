@@ -1,28 +1,21 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { writeFormula } from '../../dice/formula.ts';
-import { totalOf } from '../../dice/working.ts';
 import { USUAL_HEFT } from '../../rules/combat/arsenal.ts';
 import type { Attack, Situation } from '../../rules/combat/attack.ts';
-import { attackOdds } from '../../rules/combat/attack-odds.ts';
-import { toHitTerms } from '../../rules/combat/to-hit.ts';
 import { damageFormula, type WeaponId } from '../../rules/combat/weapons.ts';
 import type { Action, Bystander } from '../../rules/encounter/actions.ts';
 import { armsOf, isGrenade, mountedArms, shotsHeld } from '../../rules/encounter/arms.ts';
 import { asTarget, objections, remembered } from '../../rules/encounter/attacks.ts';
 import type { Craft, Person } from '../../rules/encounter/combatants.ts';
 import { drivingTerms } from '../../rules/encounter/driving.ts';
-import { WOUND_LEVELS } from '../../rules/wounds/hit-points.ts';
-import { figure, percent } from '../../text/format.ts';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { OddsBars } from '../../ui/OddsBars.tsx';
 import { Problems } from '../../ui/Problems.tsx';
-import { Readout } from '../../ui/Readout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { useForm } from '../../ui/use-form.ts';
 import { Working } from '../../ui/Working.tsx';
 import { AttackFolds } from '../attack/AttackFolds.tsx';
+import { ForecastFigures, useForecast, WoundOdds } from '../attack/forecast.tsx';
 import { MainFields } from '../attack/MainFields.tsx';
 import { useAttack } from '../attack/use-attack.ts';
 import type { DeedProps } from './deed-forms.tsx';
@@ -44,9 +37,10 @@ const departures = (attack: Attack, from: Situation): Partial<Situation> =>
 /** The attack resolver, started from all that the fight remembers, with its odds beside the button. */
 export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element {
   const { fight } = tracker;
-  const [picked, picker] = usePick(targets);
+  const scope = `${tracker.scope} ${fight.acted}`;
+  const [picked, picker] = usePick(targets, undefined, scope);
   const target = picked as Person | Craft;
-  const blast = useForm({ near: [] as readonly Bystander[], throwerDives: false });
+  const blast = useForm({ near: [] as readonly Bystander[], throwerDives: false }, scope);
   const start = remembered(fight, person, target);
   const atHand = [...mountedArms(fight, person), ...armsOf(person)].filter(
     (arm) => !isGrenade(arm) || shotsHeld(person, arm),
@@ -58,14 +52,14 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
     weaponId: spent ? undefined : person.weapon,
     start,
     trackedUnder: fight.rules,
+    scope,
   });
   const attack = { ...form.attack, burdens: drivingTerms(fight, person) };
   const { weapon } = attack;
   const problems = objections(fight, person, attack);
   const possible = problems.length === 0;
-  const weighed = possible ? attack : { ...attack, attacks: 0 };
-  const odds = useMemo(() => attackOdds(weighed), [JSON.stringify(weighed)]);
-  const terms = toHitTerms(attack);
+  const odds = useForecast(attack, possible);
+  const { terms } = odds;
 
   const { feet, kilograms } = form.values;
   const others = targets.filter((each) => each !== target);
@@ -94,17 +88,7 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
       )}
       {possible ? <Working terms={terms} /> : <Problems problems={problems} />}
       <Take tracker={tracker} action={possible ? action : undefined} label="Attack" kind="primary">
-        <Readout label="Needs" name="target">
-          {possible ? figure(totalOf(terms)) : '–'}
-        </Readout>
-        <Readout label="Hits" name="hit">
-          {percent(odds.hit)}
-        </Readout>
-        {target.kind === 'person' && (
-          <Readout label="Downs" name="down">
-            {percent(odds.down)}
-          </Readout>
-        )}
+        <ForecastFigures forecast={odds} labels={['Needs', 'Hits', target.kind === 'person' ? 'Downs' : undefined]} />
       </Take>
       <AttackFolds form={form} />
       <Fold
@@ -114,7 +98,7 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
         }
       >
         {target.kind === 'person' ? (
-          <OddsBars rows={WOUND_LEVELS.map(({ id, name }) => ({ label: name, name: id, chance: odds.levels[id] }))} />
+          <WoundOdds levels={odds.levels} />
         ) : (
           <BodyworkOdds attack={attack} vehicle={target.vehicle} />
         )}

@@ -6,6 +6,7 @@ import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Dials } from './Dials.tsx';
+import { parts } from './parts.ts';
 import { useTaker } from './use-taker.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 
@@ -44,6 +45,7 @@ function SeatField({ tracker, person }: TrackerProps & { readonly person: Person
 export function Card({ tracker, each }: TrackerProps & { readonly each: Combatant }): JSX.Element {
   const { round, turn } = tracker.fight;
   const { take, prompt } = useTaker(tracker);
+  const CrewAid = parts.value.space?.CrewAid;
   return (
     <div class="enc-card stack no-print">
       {each.kind === 'person' && <SeatField tracker={tracker} person={each} />}
@@ -53,6 +55,7 @@ export function Card({ tracker, each }: TrackerProps & { readonly each: Combatan
           <CrashForm tracker={tracker} craft={each} />
         </Fold>
       )}
+      {each.kind === 'ship' && CrewAid && <CrewAid tracker={tracker} ship={each} />}
       <div class="actions">
         {round > 0 && turn !== each.id && takesTurns(each) && (
           <Button kind="quiet" onClick={() => take({ do: 'give-turn', who: each.id })}>

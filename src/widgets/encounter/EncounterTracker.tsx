@@ -11,9 +11,11 @@ import { NOT_LOADED } from '../library/not-loaded.ts';
 import { RealDiceSwitch } from '../roller/RealDiceSwitch.tsx';
 import { AddForm } from './AddForm.tsx';
 import { Bar } from './Bar.tsx';
-import { engine, loadEngine } from './load-engine.ts';
+import { loadParts } from './parts.ts';
+import { Roster } from './Roster.tsx';
 import { RulesNotice } from './RulesNotice.tsx';
 import { Scenes } from './Scenes.tsx';
+import { TurnCard } from './TurnCard.tsx';
 import { type TrackerProps, useTracker } from './use-tracker.ts';
 import './encounter.css';
 
@@ -26,9 +28,9 @@ const WriteBack = lazy(async () => (await import('./WriteBack.tsx')).WriteBack);
 const FightDials = lazy(async () => (await import('./Dials.tsx')).Dials);
 
 /** Stands in while the rules of a saved fight are fetched. */
-function Opening(): JSX.Element {
+function Opening({ tracker: { missing } }: TrackerProps): JSX.Element {
   const [failed, setFailed] = useState(false);
-  useLayoutEffect(() => void loadEngine().catch(() => setFailed(true)), []);
+  useLayoutEffect(() => void loadParts(missing).catch(() => setFailed(true)), [missing]);
   return (
     <div class="enc-opening">{failed ? <Alert>{NOT_LOADED}</Alert> : <p class="note">Opening your encounter…</p>}</div>
   );
@@ -37,15 +39,14 @@ function Opening(): JSX.Element {
 function Table({ tracker }: TrackerProps): JSX.Element {
   const { fight, moments, draft, rewind } = tracker;
   const begun = fight.round > 0;
-  const { Roster, TurnCard } = engine.value ?? {};
-  const roster = Roster && <Roster fight={fight} card={(each) => <Card tracker={tracker} each={each} />} />;
+  const roster = <Roster fight={fight} card={(each) => <Card tracker={tracker} each={each} />} />;
   const peopled = fight.combatants.length > 0;
   const sourced = useMemo(() => veteransOf(fight).length > 0, [fight.added, fight.combatants.length]);
   return (
     <>
       <RulesNotice tracker={tracker} />
       <div class="enc-panes">
-        {begun && TurnCard ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
+        {begun ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
         <Unhurried class="stack">
           {begun ? roster : <AddForm tracker={tracker} />}
           <div class="stack no-print">
@@ -90,11 +91,10 @@ function Table({ tracker }: TrackerProps): JSX.Element {
 
 export function EncounterTracker(): JSX.Element {
   const tracker = useTracker();
-  const Body = tracker.fault ? Broken : Table;
-  const waiting = tracker.draft.value.steps.length > 0 && !engine.value;
+  const Body = tracker.missing.length > 0 ? Opening : tracker.fault ? Broken : Table;
   return (
     <Widget title="Encounter" class="enc" aside={<RealDiceSwitch />}>
-      {waiting ? <Opening /> : <Body tracker={tracker} />}
+      <Body tracker={tracker} />
     </Widget>
   );
 }

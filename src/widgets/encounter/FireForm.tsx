@@ -35,6 +35,7 @@ interface Props extends TrackerProps {
 
 /** The weapons that bear, the range, and the odds of the next shot. */
 export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Element {
+  const { scope } = tracker;
   const { rules } = tracker.fight;
   const { vessel, volleys } = ship;
   const { facing, distance } = bearingOf(ship, target);
@@ -47,9 +48,15 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
         name: `${number > 1 ? `${number} × ` : ''}${each.name}${each.damage ? `, ${writeFormula(each.damage)}` : ''}`,
       };
     }),
+    undefined,
+    scope,
   );
-  const [gunner, gunners] = usePick(freeGunners(ship).map((id) => ({ id, name: vessel.crew[id]?.name ?? '' })));
-  const { values, bind } = useForm({ actions: 1, modifier: 0 });
+  const [gunner, gunners] = usePick(
+    freeGunners(ship).map((id) => ({ id, name: vessel.crew[id]?.name ?? '' })),
+    undefined,
+    scope,
+  );
+  const { values, bind } = useForm({ actions: 1, modifier: 0 }, scope);
 
   const action: Action<'fire'> | undefined = weapon &&
     gunner && { do: 'fire', target: target.id, weapon: weapon.id, gunner: gunner.id, ...values };

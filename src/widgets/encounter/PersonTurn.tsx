@@ -1,5 +1,4 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { grip, reloadable } from '../../rules/encounter/arms.ts';
 import { isPresent, type Person } from '../../rules/encounter/combatants.ts';
 import { patientsIn } from '../../rules/encounter/deeds.ts';
@@ -9,8 +8,10 @@ import { canTryFirstAid } from '../../rules/wounds/first-aid.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { useForm } from '../../ui/use-form.ts';
 import { AttackForm } from './AttackForm.tsx';
 import { AimForm, type DeedProps, FirstAidForm, ReloadForm, RollForm } from './deed-forms.tsx';
+import { Standby } from './Standby.tsx';
 import { usePick } from './use-pick.ts';
 import type { TrackerProps } from './use-tracker.ts';
 
@@ -46,32 +47,42 @@ function deedsFor(fight: Fight, person: Person, anyTarget: boolean): Deed[] {
 
 /** What a person can do with their turn, and the form for the one chosen. Once they have acted, it folds away. */
 export function PersonTurn({ tracker, person }: TrackerProps & { readonly person: Person }): JSX.Element {
-  const { fight, moments } = tracker;
+  const { fight, moments, scope } = tracker;
   const targets = targetsFor(
     person,
     allOf(fight, 'person', 'vehicle').filter((each) => isPresent(each) && each.id !== person.aboard),
   );
   const deeds = deedsFor(fight, person, targets.length > 0);
-  const [deed, picker] = usePick(deeds, deeds.find(({ pressing }) => pressing)?.id);
-  const [reopenedAt, reopen] = useState<number>();
-  if (!deed || (isSpent(fight) && reopenedAt !== moments.length)) {
-    return (
-      <div class="actions">
-        <Button kind="quiet" onClick={() => reopen(moments.length)}>
-          Act again
-        </Button>
-      </div>
-    );
-  }
+  const [deed, picker] = usePick(deeds, deeds.find(({ pressing }) => pressing)?.id, scope);
+  const reopened = useForm({ value: false }, moments.at(-1)).bind('value');
+  const open = !isSpent(fight) || reopened.value;
+  const Form = deed?.Form;
+  const form = { tracker, person, targets };
   return (
-    <>
-      <Choice label="Action" bare {...picker} />
-      {isSpent(fight) && (
-        <p class="note">
-          An extra action should have hindered the earlier ones too. To be strict, undo and declare it first.
-        </p>
+    <div>
+      {!open && (
+        <div class="actions">
+          <Button kind="quiet" onClick={() => reopened.onChange(true)}>
+            Act again
+          </Button>
+        </div>
       )}
-      <deed.Form key={fight.acted} tracker={tracker} person={person} targets={targets} />
-    </>
+      <Standby shown={open}>
+        <Choice label="Action" bare {...picker} />
+        {isSpent(fight) && (
+          <p class="note">
+            An extra action should have hindered the earlier ones too. To be strict, undo and declare it first.
+          </p>
+        )}
+        <div>
+          <Standby shown={Form === AttackForm}>{targets.length > 0 && <AttackForm {...form} />}</Standby>
+          {Form && Form !== AttackForm && (
+            <div class="stack" key={`${scope} ${fight.acted}`}>
+              <Form {...form} />
+            </div>
+          )}
+        </div>
+      </Standby>
+    </div>
   );
 }

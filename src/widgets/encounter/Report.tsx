@@ -2,16 +2,15 @@ import type { JSX } from 'preact';
 import type { Moment } from '../../rules/encounter/timeline.ts';
 import { Faces } from '../../ui/DieFace.tsx';
 import { href } from '../../ui/href.ts';
-import { lazy } from '../../ui/lazy.tsx';
 import { Working } from '../../ui/Working.tsx';
-
-const AttackSteps = lazy(async () => (await import('../attack/AttackSteps.tsx')).AttackSteps);
+import { parts } from './parts.ts';
 
 /** The log has the rest. */
 const MOST_THROWS = 12;
 
 /** What one step did: each thing that happened, with its working and its rule, and then the dice. */
 export function Report({ moment: { fight, throws } }: { readonly moment: Moment }): JSX.Element {
+  const AttackSteps = parts.value.ground?.AttackSteps;
   return (
     <div class="enc-report">
       {fight.told.map(({ text, upshot, rule, working }) => (
@@ -27,7 +26,7 @@ export function Report({ moment: { fight, throws } }: { readonly moment: Moment 
           {working && <Working {...working} />}
         </div>
       ))}
-      {fight.blow?.result.strikes.some(({ damage, malfunction }) => damage ?? malfunction) && (
+      {AttackSteps && fight.blow?.result.strikes.some(({ damage, malfunction }) => damage ?? malfunction) && (
         <AttackSteps {...fight.blow} />
       )}
       {throws.length > 0 && <Faces throws={throws.slice(0, MOST_THROWS)} />}

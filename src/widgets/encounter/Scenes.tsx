@@ -4,7 +4,7 @@ import type { SceneId } from '../../rules/encounter/scenes.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { NOT_LOADED } from '../library/not-loaded.ts';
 import { Glyph } from './Glyph.tsx';
-import { loadEngine } from './load-engine.ts';
+import { loadParts, missingParts } from './parts.ts';
 import type { TrackerProps } from './use-tracker.ts';
 
 const OFFERS = [
@@ -16,18 +16,19 @@ const OFFERS = [
 /** One tap to a fight that is ready to roll. */
 export function Scenes({ tracker: { fight, setUp } }: TrackerProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const open = (id: SceneId, name: string): Promise<void> =>
-    Promise.all([import('../../rules/encounter/scenes.ts'), loadEngine()]).then(
-      ([{ SCENES }]) => setUp(name, SCENES[id](fight.rules)),
-      () => setProblem(NOT_LOADED),
-    );
+  const open = async (id: SceneId, name: string): Promise<void> => {
+    const { SCENES } = await import('../../rules/encounter/scenes.ts');
+    const actions = SCENES[id](fight.rules);
+    await loadParts(missingParts(actions));
+    setUp(name, actions);
+  };
   // A scene numbers its own cast from 1.
   if (fight.added > 0) return <p class="note">Nobody is here.</p>;
   return (
     <div class="enc-scenes">
       <p class="caption">Start from a scene</p>
       {OFFERS.map(({ id, kind, name, cast }) => (
-        <button type="button" onClick={() => open(id, name)}>
+        <button type="button" onClick={() => open(id, name).catch(() => setProblem(NOT_LOADED))}>
           <Glyph kind={kind} />
           <b>{name}</b> <span>{cast}</span>
         </button>

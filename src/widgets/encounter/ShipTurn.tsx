@@ -8,10 +8,12 @@ import { shipWeapon } from '../../rules/starships/ship-weapons.ts';
 import { bearing } from '../../rules/starships/vessel.ts';
 import { count } from '../../text/format.ts';
 import { Fold } from '../../ui/Fold.tsx';
+import { href } from '../../ui/href.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { FacingDiagram } from '../starships/FacingDiagram.tsx';
 import { ContestForm } from './ContestForm.tsx';
+import { CrewAid } from './CrewAid.tsx';
 import { DuelDiagram } from './DuelDiagram.tsx';
 import { TestForm } from './deed-forms.tsx';
 import { FireForm } from './FireForm.tsx';
@@ -21,11 +23,33 @@ import type { TrackerProps } from './use-tracker.ts';
 
 /** How a ship lies to her enemy, what she can fire, and how she can turn. */
 export function ShipTurn({ tracker, ship }: TrackerProps & { readonly ship: Ship }): JSX.Element {
-  const { fight } = tracker;
+  const { fight, scope } = tracker;
   const targets = targetsFor(ship, allOf(fight, 'ship').filter(isPresent));
-  const [target, picker] = usePick(targets);
+  const [target, picker] = usePick(targets, undefined, scope);
   const { take, prompt } = useTaker(tracker);
-  if (!target) return <p class="note">There is no other ship to fire on.</p>;
+  const duties = (
+    <>
+      <CrewAid tracker={tracker} ship={ship} />
+      <Fold title="Helm" hint="any other manoeuvre">
+        <TestForm key={scope} tracker={tracker} each={ship} />
+      </Fold>
+      {fight.combatants.some(({ kind }) => kind !== 'ship') && (
+        <p class="note">
+          Fire between a ship and anything smaller is{' '}
+          <a href={href('/rules/starship-weapons/#ruling-ship-lasers')}>yours to judge</a>. Enter the damage under Other
+          harm.
+        </p>
+      )}
+    </>
+  );
+  if (!target) {
+    return (
+      <>
+        <p class="note">There is no other ship to fire on.</p>
+        {duties}
+      </>
+    );
+  }
 
   const { facing, distance } = bearingOf(ship, target);
   const otherFacing = bearingOf(target, ship).facing;
@@ -66,13 +90,11 @@ export function ShipTurn({ tracker, ship }: TrackerProps & { readonly ship: Ship
           onChange={(turned) => move({ otherFacing: turned })}
         />
         <p class="note">If the facings are in dispute, let the helmsmen roll for them.</p>
-        <ContestForm tracker={tracker} each={ship} />
+        <ContestForm key={scope} tracker={tracker} each={ship} />
       </Fold>
       {prompt}
       <FireForm tracker={tracker} ship={ship} target={target} onDistance={(moved) => move({ distance: moved })} />
-      <Fold title="Helm" hint="any other manoeuvre">
-        <TestForm tracker={tracker} each={ship} />
-      </Fold>
+      {duties}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Action } from '../../rules/encounter/actions.ts';
+import { refusalOf } from '../../rules/encounter/reducer.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { engine } from './load-engine.ts';
+import { reducer } from './parts.ts';
 import { useTaker } from './use-taker.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 
@@ -21,7 +22,7 @@ interface Props extends TrackerProps {
 /** The button that takes one action. */
 export function Take({ tracker, action, label, kind, warn, then, children }: Props): JSX.Element {
   const { take, prompt } = useTaker(tracker, JSON.stringify(action));
-  const refusal = warn && action && engine.peek()?.refusalOf(tracker.fight, action);
+  const refusal = warn && action && refusalOf(tracker.fight, action, reducer.peek());
   return (
     <div class="enc-take">
       <Alert>{refusal}</Alert>

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Verb } from '../../rules/encounter/actions.ts';
-import { find, isFree } from '../../rules/encounter/fight.ts';
+import { allOf, find, isFree } from '../../rules/encounter/fight.ts';
 import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/status.ts';
 import { upNext } from '../../rules/encounter/turns.ts';
 import { figure } from '../../text/format.ts';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { PersonTurn } from './PersonTurn.tsx';
+import { parts } from './parts.ts';
 import { Report } from './Report.tsx';
+import { Standby } from './Standby.tsx';
 import { Meter, Tags } from './Standing.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 import './turn.css';
 
-const ShipTurn = lazy(async () => (await import('./ShipTurn.tsx')).ShipTurn);
 const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
 
 /** Steps whose result is seen where they are taken, so that the page should stay where it is. */
@@ -24,6 +24,10 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
   const { fight, moments } = tracker;
   const { round, order, turn, explosion } = fight;
   const acting = find(fight, turn);
+  const free = acting && isFree(acting) ? acting : null;
+  const person = free?.kind === 'person' ? free : allOf(fight, 'person')[0];
+  const ship = free?.kind === 'ship' ? free : allOf(fight, 'ship')[0];
+  const { ground, space } = parts.value;
   const latest = moments.findLast(({ step }) => step.do !== 'position' && step.do !== 'speed');
   const ending = describeEnd(fight);
   const following = upNext(fight);
@@ -37,7 +41,7 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
     if (!fresh || !latest || QUIET.includes(latest.step.do)) return;
     // In the frame itself, the measuring that this needs costs no second layout.
     const frame = requestAnimationFrame(() => {
-      if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+      if (document.activeElement?.matches('body, .enc-standby *')) card.current?.focus({ preventScroll: true });
       card.current?.scrollIntoView({ block: 'start' });
     });
     return () => cancelAnimationFrame(frame);
@@ -72,15 +76,12 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
         {latest && latest.fight.told.length > 0 && latest.step.do !== 'begin' && <Report moment={latest} />}
       </div>
       {explosion && <HarmForm tracker={tracker} explosion={explosion} />}
-      {acting && isFree(acting) && (
-        <div class="stack no-print" key={`${round} ${turn}`}>
-          {acting.kind === 'person' ? (
-            <PersonTurn tracker={tracker} person={acting} />
-          ) : (
-            <ShipTurn tracker={tracker} ship={acting} />
-          )}
-        </div>
-      )}
+      <div class="enc-forms no-print">
+        <Standby shown={person === free}>
+          {person && ground && <ground.PersonTurn tracker={tracker} person={person} />}
+        </Standby>
+        <Standby shown={ship === free}>{ship && space && <space.ShipTurn tracker={tracker} ship={ship} />}</Standby>
+      </div>
       {latest?.step.do === 'begin' && (
         <Fold title="Initiative" hint="the rolls, and any ties">
           <Report moment={latest} />

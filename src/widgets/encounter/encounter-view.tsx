@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { act } from '../../rules/encounter/act.ts';
 import { type Encounter, encounterName } from '../../rules/encounter/encounter.ts';
 import { describeEnd, writeClock } from '../../rules/encounter/status.ts';
 import { timelineOf } from '../../rules/encounter/timeline.ts';
@@ -10,7 +11,7 @@ import './encounter.css';
 
 /** A shared encounter, read-only: how everyone stands, and how it came to that. */
 export function View({ value }: { readonly value: Encounter }): JSX.Element {
-  const timeline = useMemo(() => timelineOf(value), [value]);
+  const timeline = useMemo(() => timelineOf(value, act), [value]);
   const { fight, fault } = timeline;
   return (
     <div class="enc-view stack">

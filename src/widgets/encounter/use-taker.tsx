@@ -5,12 +5,13 @@ import { advance } from '../../dice/scripted.ts';
 import type { Action } from '../../rules/encounter/actions.ts';
 import type { Fight } from '../../rules/encounter/fight.ts';
 import { MOST } from '../../rules/encounter/limits.ts';
+import { refusalOf } from '../../rules/encounter/reducer.ts';
 import { figure } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { NOT_LOADED } from '../library/not-loaded.ts';
 import { FacePrompt } from '../roller/FacePrompt.tsx';
 import { useRoller } from '../roller/use-roller.ts';
-import { type Engine, engine, loadEngine } from './load-engine.ts';
+import { loadParts, missingParts, reducer } from './parts.ts';
 import type { Tracker } from './use-tracker.ts';
 
 const FULL = `An encounter holds ${figure(MOST.steps)} steps at most. Write the wounds back and start a new one.`;
@@ -33,15 +34,16 @@ export function useTaker({ fight, moments, record }: Tracker, inputs?: string): 
   }, [fight, inputs]);
 
   const take: Taker['take'] = (action, then) => {
-    if (!engine.peek()) {
-      loadEngine().then(
+    const missing = missingParts([action]);
+    if (missing.length > 0) {
+      loadParts(missing).then(
         () => take(action, then),
         () => setProblem(NOT_LOADED),
       );
       return;
     }
-    const { act, refusalOf } = engine.peek() as Engine;
-    const refusal = moments.length >= MOST.steps ? FULL : refusalOf(fight, action);
+    const act = reducer.peek();
+    const refusal = moments.length >= MOST.steps ? FULL : refusalOf(fight, action, act);
     const rule = (dice: Dice): Fight => act(fight, action, dice);
     const finish = (faces: readonly number[]): void => {
       if (faces.length > MOST.faces) {

@@ -1,15 +1,18 @@
 import { useMemo } from 'preact/hooks';
 import type { Action } from '../../rules/encounter/actions.ts';
 import { EMPTY_ENCOUNTER, type Encounter, rewound, withStep } from '../../rules/encounter/encounter.ts';
-import { emptyFight } from '../../rules/encounter/fight.ts';
-import type { Timeline } from '../../rules/encounter/timeline.ts';
+import { type Timeline, timelineOf } from '../../rules/encounter/timeline.ts';
 import { KIND } from '../../saves/encounter-schema.ts';
 import { type Draft, useDraft } from '../../state/draft.ts';
 import { useHouseRules } from '../../state/house-rules.ts';
-import { engine } from './load-engine.ts';
+import { missingParts, type Part, reducer } from './parts.ts';
 
 export interface Tracker extends Timeline {
   readonly draft: Draft<Encounter>;
+  /** What must be fetched before it can be replayed. Until then, the fight is empty. */
+  readonly missing: readonly Part[];
+  /** Names the present turn, for choices that last no longer. */
+  readonly scope: string;
   /** Saves an action with the faces that it rolled. */
   readonly record: (action: Action, faces?: readonly number[]) => void;
   /** Saves several that roll nothing, and names an encounter that has no name. */
@@ -27,10 +30,11 @@ export function useTracker(): Tracker {
   const { steps, undone } = draft.value;
   const current = useHouseRules();
   const houseRules = steps.length > 0 ? draft.value.houseRules : current;
-  const timelineOf = engine.value?.timelineOf;
+  const act = reducer.value;
+  const missing = useMemo(() => missingParts(steps), [act, steps]);
   const timeline = useMemo(
-    (): Timeline => timelineOf?.({ ...draft.value, houseRules }) ?? { moments: [], fight: emptyFight(houseRules) },
-    [timelineOf, steps, undone, houseRules],
+    (): Timeline => timelineOf({ ...draft.value, houseRules, ...(missing.length > 0 && { steps: [] }) }, act),
+    [act, steps, undone, houseRules],
   );
 
   // Dice rolled for this fight mean nothing in one that another tab has moved on.
@@ -41,6 +45,8 @@ export function useTracker(): Tracker {
   return {
     ...timeline,
     draft,
+    missing,
+    scope: `${timeline.fight.round} ${timeline.fight.turn}`,
     record: (action, faces) => change((encounter) => withStep(encounter, action, faces)),
     setUp: (name, actions) =>
       change((encounter) =>

@@ -1,0 +1,3 @@
+import { overrule } from '../../rules/encounter/overrule.ts';
+
+export const handlers = { overrule };
