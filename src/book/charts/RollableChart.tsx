@@ -26,7 +26,7 @@ export function RollableChart({ id }: { readonly id: RolledTableId }): JSX.Eleme
   const table = TABLES[id];
   const rules = useHouseRules();
   const [option, setOption] = useState(choice?.options[0]?.id ?? '');
-  const [lit, setLit] = useState<number>();
+  const [lit, setLit] = useState<readonly number[]>([]);
   const chanceOf = rowOdds(tableRoll, option, rules);
 
   return (
@@ -35,7 +35,7 @@ export function RollableChart({ id }: { readonly id: RolledTableId }): JSX.Eleme
         {...table}
         columns={[...table.columns, { figures: 'Chance' }]}
         rows={table.rows.map(({ cells }, at) => ({
-          lit: at === lit,
+          lit: lit.includes(at),
           cells: [...cells, <output aria-live="off">{chanceOf(at) > 0 ? percent(chanceOf(at)) : '–'}</output>],
         }))}
       />
@@ -46,8 +46,8 @@ export function RollableChart({ id }: { readonly id: RolledTableId }): JSX.Eleme
           inputs={[option, rules]}
           rule={(dice) => roll(option, rules, dice)}
           describe={({ line }) => line}
-          onRoll={({ result }) => setLit(result.row)}
-          onClear={() => setLit(undefined)}
+          onRoll={({ result }) => setLit([result.row, ...(result.further ?? [])])}
+          onClear={() => setLit([])}
         />
       </div>
     </section>

@@ -7,7 +7,13 @@ import { writeRoll } from '../core/write-roll.ts';
 import { afterHarm } from '../wounds/damage.ts';
 import { canAct, describeHealth, isDead } from '../wounds/health.ts';
 import { DIZZINESS, type Hand } from './crew.ts';
-import { BRIDGE_DAMAGE, CRITICAL_LOSS, type CriticalId, ENGINE_REPAIR, LIFE_SUPPORT_TASK } from './critical-table.ts';
+import {
+  BRIDGE_DAMAGE,
+  CRITICAL_LOSS,
+  type CriticalId,
+  LIFE_SUPPORT_TASK,
+  rollEngineRepair,
+} from './critical-table.ts';
 import type { FacingId } from './facings.ts';
 import { type ShipWeaponId, shipWeapon } from './ship-weapons.ts';
 import {
@@ -55,11 +61,9 @@ const loseArmour: Effect = (vessel, facing) => {
 export const CRITICAL_EFFECTS: Readonly<Record<CriticalId, Effect>> = {
   engine(vessel, _, dice) {
     const after = damaged(vessel, 'engine');
-    const days = rollFormula(ENGINE_REPAIR.days, dice, 'Days to repair');
-    const thousands = rollFormula(ENGINE_REPAIR.thousands, dice, 'Thousands of credits');
     return [
       after,
-      `Acceleration falls to ${figure(accelerationOf(after))} kph and top speed to ${figure(topSpeedOf(after))} kph. Repairs will take ${count(days, 'day')} and ${figure(thousands * 1000)} credits.`,
+      `Acceleration falls to ${figure(accelerationOf(after))} kph and top speed to ${figure(topSpeedOf(after))} kph. Repairs will take ${rollEngineRepair(dice)}.`,
     ];
   },
   thrusters: hamper('thrusters', 'Manoeuvres'),

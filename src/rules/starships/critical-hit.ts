@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { CRITICAL_EFFECTS } from './critical-effects.ts';
-import { rollOnTable, type TableRoll } from './critical-table.ts';
+import { FURTHER_ROLLS, rollOnTable, type TableRoll } from './critical-table.ts';
 import type { FacingId } from './facings.ts';
 import type { Vessel } from './vessel.ts';
 
@@ -24,7 +24,7 @@ export function criticalHit(vessel: Vessel, facing: FacingId, rules: HouseRules,
   };
   const first = rollOnTable(facing, rules, dice);
   if (first.row.id !== 'roll-twice') return suffer({ vessel, criticals: [] }, first);
-  return ['First of two', 'Second of two'].reduce<CriticalHit>(
+  return FURTHER_ROLLS.reduce<CriticalHit>(
     (before, label) => (before.vessel.hull > 0 ? suffer(before, rollOnTable(facing, rules, dice, label)) : before),
     { vessel, criticals: [{ ...first, outcome: 'Two more rolls follow.' }] },
   );

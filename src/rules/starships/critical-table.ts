@@ -1,7 +1,8 @@
 import type { Dice } from '../../dice/dice.ts';
-import { formula } from '../../dice/formula.ts';
+import { formula, rollFormula } from '../../dice/formula.ts';
 import { chanceOf, odds } from '../../dice/odds.ts';
 import { type Term, term, totalOf } from '../../dice/working.ts';
+import { count, figure } from '../../text/format.ts';
 import { difficulty } from '../core/difficulty.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { type FacingId, facingOf } from './facings.ts';
@@ -28,6 +29,8 @@ export const ENGINE_REPAIR = { days: formula(1, 6), thousands: formula(1, 6) } a
 export const LIFE_SUPPORT_TASK = difficulty('easy');
 export const BRIDGE_DAMAGE = formula(1, 6);
 export const CRITICAL_LOSS = { armour: 1, hull: 2 } as const;
+/** The labels of the rolls that "roll twice" calls for. */
+export const FURTHER_ROLLS = ['First of two', 'Second of two'] as const;
 
 export type CriticalRow = (typeof CRITICALS)[number];
 export type CriticalId = CriticalRow['id'];
@@ -51,6 +54,13 @@ export function rollOnTable(facing: FacingId, rules: HouseRules, dice: Dice, lab
   ];
   const number = onTable(totalOf(terms));
   return { terms, number, row: CRITICALS[number - 1] as CriticalRow };
+}
+
+/** What mending the engine takes, as "3 days and 4,000 credits". */
+export function rollEngineRepair(dice: Dice): string {
+  const days = rollFormula(ENGINE_REPAIR.days, dice, 'Days to repair');
+  const thousands = rollFormula(ENGINE_REPAIR.thousands, dice, 'Thousands of credits');
+  return `${count(days, 'day')} and ${figure(thousands * 1000)} credits`;
 }
 
 /** The chance of each row on the first roll, in the order of the table. */

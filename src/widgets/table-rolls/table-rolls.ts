@@ -6,7 +6,13 @@ import { checkMalfunction, FAULTS, RISKY_FACE } from '../../rules/combat/malfunc
 import { rollScatter, SCATTER_DIRECTIONS } from '../../rules/combat/scatter.ts';
 import { type WeaponId, weapon } from '../../rules/combat/weapons.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
-import { rollOnTable } from '../../rules/starships/critical-table.ts';
+import {
+  type CriticalId,
+  FURTHER_ROLLS,
+  rollEngineRepair,
+  rollOnTable,
+  rowChances,
+} from '../../rules/starships/critical-table.ts';
 import { FACINGS, type FacingId } from '../../rules/starships/facings.ts';
 import { count, figure, signed } from '../../text/format.ts';
 import { describeLocation } from '../hit-location/location-table.ts';
@@ -14,6 +20,8 @@ import { describeLocation } from '../hit-location/location-table.ts';
 interface RowRoll {
   /** The row's place in its table, or −1 if the roll picks none. */
   readonly row: number;
+  /** The rows of any further rolls that the first called for. */
+  readonly further?: readonly number[];
   readonly line: string;
 }
 
@@ -25,11 +33,22 @@ export interface TableRoll {
     readonly options: readonly { readonly id: string; readonly name: string }[];
   };
   readonly roll: (option: string, rules: HouseRules, dice: Dice) => RowRoll;
+  /** Each row's chance, for a roll with too many branches to weigh at every tap. */
+  readonly chances?: (option: string, rules: HouseRules) => readonly number[];
 }
 
 const FAULT_ROWS = Object.entries(FAULTS).flatMap(([family, { results }]) =>
   results.map(({ faces }) => ({ family, faces })),
 );
+
+/** One critical, with the dice that need no ship or crew to be named. */
+function rollCritical(facing: FacingId, rules: HouseRules, dice: Dice, label?: string): RowRoll & { id: CriticalId } {
+  const { terms, number, row } = rollOnTable(facing, rules, dice, label);
+  const total = totalOf(terms);
+  const read = total === number ? '' : `, read as ${number}`;
+  const repair = row.id === 'engine' ? `, ${rollEngineRepair(dice)} to repair` : '';
+  return { id: row.id, row: number - 1, line: `${figure(total)}${read}: ${row.name}${repair}` };
+}
 
 /** The tables that are rolled on, by their ids. */
 export const TABLE_ROLLS = {
@@ -81,17 +100,22 @@ export const TABLE_ROLLS = {
       options: FACINGS.map(({ id, name, critical }) => ({ id, name: `${name} (${signed(critical)})` })),
     },
     roll(facing, rules, dice) {
-      const { terms, number, row } = rollOnTable(facing as FacingId, rules, dice);
-      const total = totalOf(terms);
-      return { row: number - 1, line: `${figure(total)}${total === number ? '' : `, read as ${number}`}: ${row.name}` };
+      const first = rollCritical(facing as FacingId, rules, dice);
+      if (first.id !== 'roll-twice') return first;
+      const further = FURTHER_ROLLS.map((label) => rollCritical(facing as FacingId, rules, dice, label));
+      const lines = further.map(({ id, line }) => (id === 'roll-twice' ? `${line}, which now does nothing` : line));
+      return { row: first.row, further: further.map(({ row }) => row), line: [first.line, ...lines].join('. ') };
     },
+    chances: (facing, rules) => rowChances(facing as FacingId, rules),
   },
 } as const satisfies Readonly<Record<string, TableRoll>>;
 
 export type RolledTableId = keyof typeof TABLE_ROLLS;
 
 /** The chance of each of a table's rows. */
-export function rowOdds({ roll }: TableRoll, option: string, rules: HouseRules): (row: number) => number {
+export function rowOdds({ roll, chances }: TableRoll, option: string, rules: HouseRules): (row: number) => number {
+  const known = chances?.(option, rules);
+  if (known) return (row) => known[row] ?? 0;
   const outcomes = odds((dice) => roll(option, rules, dice).row);
   return (row) => chanceOf(outcomes, (rolled) => rolled === row);
 }
