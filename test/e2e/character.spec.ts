@@ -220,6 +220,26 @@ test('a share link opens a sheet with no controls, which prints on one page', as
   expect(pageSizes(await page.pdf({ format: 'Letter' }))).toHaveLength(1);
 });
 
+for (const [address, sharing] of [
+  ['/tools/character/', 'QR code'],
+  ['/rules/kitting-out/', 'Check, share or export your character'],
+]) {
+  test(`the last step from ${address} shows how to print and how to share`, async ({ page }) => {
+    await play(page, 'Pirate', 'Tomas');
+    await page.goto(address);
+    await page.getByRole('link', { name: 'Next sheet' }).click();
+    await expect(page.getByRole('button', { name: 'Print this sheet' })).toBeInViewport();
+    await expect(page.getByText(sharing)).toBeInViewport();
+  });
+}
+
+test('a QR code comes into view whole', async ({ page }) => {
+  await play(page, 'Pirate', 'Tomas');
+  await page.getByRole('button', { name: 'QR code' }).evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await press(page, 'QR code');
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a house rule changes a character only when it is rebuilt', async ({ page }) => {
   await play(page, 'Robber', 'Ines');
   await page.evaluate(() => localStorage.setItem('lazarus:house-rules', 'dearStartingSkills'));

@@ -10,8 +10,10 @@ import { GEAR, type Shelf } from './gear.ts';
 /** A weapon's figures in a phrase. Those that draw on Strength give the part that is the weapon's own. */
 const weaponNote = ({ damage, muscled, range, ammo, burst }: Weapon): string =>
   [
-    burst === 'smoke' ? 'Blocks sight' : `${writeFormula(damage)}${muscled ? ' + half ST' : ''} ${burst ?? 'damage'}`,
-    typeof range === 'number' && `Short to ${range}\u00a0m`,
+    burst === 'smoke'
+      ? 'Blocks sight'
+      : `${writeFormula(damage)}${muscled ? ' + half Strength' : ''} ${burst ?? 'damage'}`,
+    typeof range === 'number' && `short range ${range}\u00a0m`,
     ammo && `${ammo} shots`,
   ]
     .filter(Boolean)

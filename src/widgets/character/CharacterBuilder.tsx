@@ -61,8 +61,8 @@ export function CharacterBuilder(): JSX.Element {
       <div id="your-kit">
         <ShopStep />
       </div>
-      <ReviewStep />
       <div id="your-sheet">
+        <ReviewStep />
         <PlayableSheet />
       </div>
       <Summary inPage />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SkillId } from '../../rules/character/skills.ts';
 import { STATS, type StatId } from '../../rules/character/stats.ts';
-import { Choice } from '../../ui/Choice.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { Unhurried } from '../../ui/Unhurried.tsx';
 import { CustomSkillRows, ListedSkillRows } from './SkillRows.tsx';
 import { Step } from './Step.tsx';
@@ -25,7 +25,7 @@ export function CustomSkillBuy(): JSX.Element {
   const [stat, setStat] = useState<StatId>('in');
   return (
     <Step title="Custom skills">
-      <Choice label="Comes under" options={STATS} value={stat} onChange={setStat} />
+      <Select label="Comes under" options={STATS} value={stat} onChange={setStat} />
       <div class="tallies">
         <CustomSkillRows stat={stat} draft={draft} />
       </div>

@@ -21,8 +21,8 @@ interface Props {
 }
 
 const make =
-  (move: typeof raising, ref: SkillRef) =>
-  (character: Character): Character => {
+  (move: typeof raising, ref: SkillRef): ((character: Character) => Character) =>
+  (character) => {
     const made = move(character, ref);
     return made ? withChoice(character, made.to) : character;
   };

@@ -3,6 +3,7 @@ import { BOUNDS } from '../../rules/character/bounds.ts';
 import { statProblems } from '../../rules/character/problems.ts';
 import { STAT_LEVELS, STAT_POINTS, STATS, type StatId, statPointsLeft } from '../../rules/character/stats.ts';
 import { writeHitPoints } from '../../rules/wounds/hit-points.ts';
+import { href } from '../../ui/href.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Readout } from '../../ui/Readout.tsx';
 import { Meter } from './Meter.tsx';
@@ -50,6 +51,10 @@ export function StatsStep(): JSX.Element {
           </div>
         ))}
       </div>
+      <p class="note">
+        Strength sets the three <a href={href('/rules/hit-points/')}>hit-point numbers</a>: unhurt, badly wounded, and
+        the lowest that you can survive.
+      </p>
       <Faults problems={statProblems(value)} />
     </Step>
   );

@@ -10,6 +10,9 @@ const MOST_LETTERS = 2953;
 /** The blank border that scanners need. */
 const MARGIN = 4;
 
+/** A code that is half off the screen cannot be scanned. */
+const reveal = (code: Element | null): void => code?.scrollIntoView({ block: 'nearest' });
+
 /** Black on white in either theme, since not every camera reads the reverse. */
 export function QrCode({ link }: { readonly link: string }): JSX.Element {
   const code = useMemo(
@@ -27,15 +30,15 @@ export function QrCode({ link }: { readonly link: string }): JSX.Element {
   const side = code.size + 2 * MARGIN;
   return (
     <svg
-      width="100%"
-      height="380"
+      class="drawing"
+      ref={reveal}
       viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
       shape-rendering="crispEdges"
       role="img"
       aria-label="QR code of the link"
     >
-      <rect x={-MARGIN} y={-MARGIN} width={side} height={side} fill="#fff" />
-      <path d={toSvgPath(code)} fill="#000" />
+      <rect x={-MARGIN} y={-MARGIN} width={side} height={side} fill="#fff" stroke="none" />
+      <path d={toSvgPath(code)} fill="#000" stroke="none" />
     </svg>
   );
 }

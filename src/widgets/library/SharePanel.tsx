@@ -30,7 +30,13 @@ const fetchMarkdown = (record: Envelope): Promise<string | null> => markdownOf(r
 
 function RecordMarkdown({ record }: { readonly record: Envelope }): JSX.Element {
   const text = useAwaited(fetchMarkdown, record);
-  return text ? <CopyField label="Markdown" text={text} lines={8} /> : <Alert>{text === null && NOT_LOADED}</Alert>;
+  if (!text) return <Alert>{text === null && NOT_LOADED}</Alert>;
+  return (
+    <>
+      <CopyField label="Markdown" text={text} lines={8} />
+      <p class="note">Plain text, to paste into a chat or a forum.</p>
+    </>
+  );
 }
 
 export const SharePanel = ({ record, way }: { readonly record: Envelope; readonly way: Way }): JSX.Element =>

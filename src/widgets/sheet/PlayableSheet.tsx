@@ -33,7 +33,7 @@ export function PlayableSheet(): JSX.Element {
     onHealth: (health) => change({ health }),
     hits: (
       <div class="sheet-hits no-print">
-        <Fold title="Take a hit" hint="and run the clocks">
+        <Fold title="Take a hit" hint="or count the rounds">
           <SheetHits />
         </Fold>
       </div>
