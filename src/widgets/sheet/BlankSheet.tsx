@@ -21,7 +21,7 @@ export const BlankSheet = ({ rules }: { readonly rules: HouseRules }): JSX.Eleme
             <Level name={name} />
             {listed.map((skill) => (
               <Level
-                name={`${skill.name}${skill.specialties ? ' __________' : ''}${isStarting(skill.id, rules) ? ' (free)' : ''}`}
+                name={`${skill.name}${skill.specialties ? ' ________' : ''}${isStarting(skill.id, rules) ? ' (free)' : ''}`}
               />
             ))}
             <Rules lines={LINES.skills - listed.length} />

@@ -5,9 +5,9 @@ import type { StepProps } from './use-ship-draft.ts';
 export const DetailsStep = ({ draft: { bind } }: StepProps): JSX.Element => (
   <>
     <TextField label="Ship name" {...bind('name')} />
-    <div class="pair">
-      <TextField label="Affiliation" {...bind('affiliation')} />
-      <TextField label="Captain" {...bind('captain')} />
+    <div class="fields">
+      <TextField label="Affiliation" broad {...bind('affiliation')} />
+      <TextField label="Captain" broad {...bind('captain')} />
     </div>
     <TextField label="Notes" lines={3} {...bind('notes')} />
   </>

@@ -86,7 +86,7 @@ function effectOf({ id, recovery }: Fate): string {
     return `In bed for ${recovery.bed} days less Stamina, then ${recovery.days} days at ${figure(recovery.penalty)}% on every skill.`;
   }
   if (id === 'minor') return `A penalty of ${figure(MINOR_PENALTY)}. The rest of this entry is lost.`;
-  return id === 'dead' ? '' : `Wakes ${MINUTES.unconscious} minutes after the blow, or sooner with first aid.`;
+  return id === 'dead' ? '–' : `Wakes ${MINUTES.unconscious} minutes after the blow, or sooner with first aid.`;
 }
 
 export const SURVIVAL_TABLE: TableProps = {

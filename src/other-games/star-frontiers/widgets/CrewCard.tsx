@@ -81,7 +81,10 @@ export function CrewCard(): JSX.Element {
   const rolled = rollable.find(({ id }) => id === values.task) ?? rollable[0];
   const needs = Object.entries<number>(PREREQUISITES[skill]);
   const unmet = unmetPrerequisites(skill, levels);
-  const setLevel = (name: string) => (to: number) => change({ levels: { ...levels, [name]: to } });
+  const setLevel =
+    (name: string): ((to: number) => void) =>
+    (to) =>
+      change({ levels: { ...levels, [name]: to } });
 
   return (
     <Widget title="Ship crew card">
