@@ -38,7 +38,10 @@ export const CHUNK_GROUPS = [
   { name: 'checks', test: modules('rules/core/(skill-roll|actions|write-roll)', 'widgets/dice/describe-skill-roll') },
   {
     name: 'character',
-    test: modules('rules/wounds/(damage|health|hit-points)', 'rules/character/(bounds|character|levels|skills|stats)'),
+    test: modules(
+      'rules/wounds/(damage|health|hit-points)',
+      'rules/character/(bounds|character|levels|skills|stats|untrained)',
+    ),
   },
   { name: 'creation', test: modules('rules/character/(careers|problems|spending)') },
   {

@@ -169,6 +169,42 @@ test('a ship duel is played to its end', async ({ page }) => {
   await roll(page, 'End turn', 12, 6, 2);
   await expect(row(page, 'Magpie')).toContainText('Exploded');
   await expect(output(page, 'ending')).toContainText('Only the players');
+  await press(page, 'Start another encounter');
+  await expect(page.getByText('Start from a scene')).toBeVisible();
+});
+
+test('a fallen gunner is given first aid', async ({ page }) => {
+  await start(page, 'Ship duel');
+  await roll(page, 'Roll initiative', 6, 1);
+  await row(page, 'Kestrel').click();
+  await field(page, 'Overrule').selectOption('Crew: Gunner 2');
+  await field(page, 'Damage taken').fill('11');
+  await press(page, 'Apply');
+  await expect(row(page, 'Kestrel')).toContainText('dies in 5 rounds');
+  await row(page, 'Kestrel').click();
+  await unfold(page, 'First aid');
+  await expect(output(page, 'chance')).toHaveText('33.3%');
+  await audit(page);
+  await roll(page, 'Treat', 4);
+  await expect(row(page, 'Kestrel')).toContainText('Gunner 2: Potentially Fatal, stabilised');
+});
+
+test('what was chosen for one turn is not carried into the next, and undo brings it back', async ({ page }) => {
+  await start(page);
+  await press(page, 'Add to opponents');
+  await roll(page, 'Roll initiative', 6, 2, 1);
+  await field(page, 'Target').selectOption('Pirate 3');
+  await field(page, 'Weapon').selectOption('Knife (not carried)');
+  await field(page, 'Target’s dodge').fill('2');
+  await roll(page, 'Attack', 12);
+  await expect(page.getByRole('button', { name: 'Attack', exact: true })).toBeHidden();
+  await expect(page.locator('.enc-turn')).toBeFocused();
+  await press(page, 'Undo');
+  await expect(output(page, 'hit')).toHaveText('25.0%');
+  await press(page, 'End turn');
+  await expect(field(page, 'Target').locator(':checked')).toHaveText('Pirate 1');
+  await expect(field(page, 'Weapon')).toHaveValue('slug-pistol');
+  await expect(field(page, 'Target’s dodge')).toHaveValue('0');
 });
 
 test('too many combatants are refused, and nothing is added', async ({ page }) => {

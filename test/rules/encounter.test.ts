@@ -5,6 +5,7 @@ import { quickFighter } from '../../src/rules/combat/fighter.ts';
 import { act } from '../../src/rules/encounter/act.ts';
 import { writeLog } from '../../src/rules/encounter/chronicle.ts';
 import { extraRecruit, readGang, USUAL_EXTRA } from '../../src/rules/encounter/extras.ts';
+import { isSpent } from '../../src/rules/encounter/fight.ts';
 import { recruitOf } from '../../src/rules/encounter/recruits.ts';
 import { describeEnd, statusOf, writeClock } from '../../src/rules/encounter/status.ts';
 import { timelineOf } from '../../src/rules/encounter/timeline.ts';
@@ -320,6 +321,31 @@ describe('the book’s two ships', () => {
       .take(fire('heavy-laser'), 12);
     expect(needed(game)).toBe('8 Fire − 2 for 2 actions = 6');
     expect(game.refusal(fire('guided-missile'))).toMatch(/No gunner is free/);
+  });
+
+  test('a ship’s turn is spent only when no gunner is left to fire', () => {
+    const game = duel(5000).take(fire('heavy-laser', BLACKWING, 2), 12);
+    expect(isSpent(game.fight)).toBe(false);
+    expect(isSpent(game.take(fire('guided-missile'), 12).fight)).toBe(true);
+  });
+
+  test('a shipmate gives the crew first aid, out of turn and with nobody left at a post', () => {
+    const aid = { do: 'crew-aid', who: BLACKWING, patient: 1, level: 7 };
+    const game = duel(5000).set(BLACKWING, { 'crew:0:damage': 12, 'crew:1:damage': 12 }).take(aid, 6);
+    expect(needed(game)).toBe('7 Medicine − 2 below zero = 5');
+    expect(game.refusal(aid)).toMatch(/tried again in 2 rounds/);
+    expect(game.refusal({ ...aid, medic: 0 })).toMatch(/can do no more/);
+    game.next().next().take(aid, 5);
+    expect(game.who(BLACKWING).vessel.crew.map(({ health }) => health.diesIn)).toEqual([3, undefined]);
+  });
+
+  test('a gunner who gives first aid rolls with their own wound, and uses an action', () => {
+    const aid = { do: 'crew-aid', who: MOZART, patient: 0, medic: 1, level: 7 };
+    const game = duel(5000).set(MOZART, { 'crew:0:damage': 10, 'crew:1:damage': 1 });
+    expect(game.refusal({ ...aid, level: 0 })).toMatch(/no Medicine skill/);
+    expect(game.refusal({ ...aid, patient: 1 })).toMatch(/can do nothing/);
+    expect(needed(game.take(aid, 1))).toBe('7 Medicine − 2 Flesh Wound = 5');
+    expect(game.refusal(fire('heavy-laser'))).toMatch(/No gunner is free/);
   });
 
   test('a guided missile flies a range level each round, and meets countermeasures', () => {

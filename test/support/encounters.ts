@@ -20,6 +20,7 @@ import { FACING_IDS } from '../../src/rules/starships/facings.ts';
 import { STOCK_SHIPS } from '../../src/rules/starships/stock-ships.ts';
 import { HEAVY_WEAPONS } from '../../src/rules/vehicles/heavy-weapons.ts';
 import { VEHICLES } from '../../src/rules/vehicles/models.ts';
+import { needsFirstAid } from '../../src/rules/wounds/first-aid.ts';
 import { seededDraw } from './dice.ts';
 
 /** Random choices, all from one stream of faces. */
@@ -83,6 +84,9 @@ function anyDeed(fight, choose) {
       : pick([{ do: 'aim', target: other }, { do: 'first-aid', patient: other }, reload]);
   }
   const weapon = pick(acting.vessel.mounts)?.weapon ?? 'light-laser';
+  const patient = acting.vessel.crew.findIndex(needsFirstAid);
+  if (patient >= 0 && chance(50))
+    return { do: 'crew-aid', who: acting.id, patient, level: 6, ...(chance(50) && { medic: upTo(2) }) };
   if (chance(80)) return { do: 'fire', target: other, weapon, gunner: 1 + upTo(1), actions: 1 + upTo(1) };
   return {
     do: 'position',

@@ -3,6 +3,7 @@ import type { HouseRules } from '../house-rules.ts';
 import type { Character, SkillChoice, SkillRef } from './character.ts';
 import { listedSkill, SKILLS, type SkillId } from './skills.ts';
 import type { StatId } from './stats.ts';
+import { untrainedLevel } from './untrained.ts';
 
 /** A total of points that may be spent on one skill, and how far above its stat that puts the level. */
 export interface Rung {
@@ -80,8 +81,6 @@ export function skillLevel(character: Character, id: SkillId): number | undefine
   const levels = choicesFor(character, id).flatMap((choice) => levelOf(character, choice) ?? []);
   return levels.length > 0 ? Math.max(...levels) : undefined;
 }
-
-export const untrainedLevel = (stat: number): number => Math.ceil(stat / 2);
 
 /** The level to roll against, trained or not, under the table's rules. Undefined if there is no roll. */
 export function usableLevel(character: Character, id: SkillId, rules: HouseRules): number | undefined {

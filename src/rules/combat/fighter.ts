@@ -1,4 +1,4 @@
-import { untrainedLevel } from '../character/levels.ts';
+import { untrainedLevel } from '../character/untrained.ts';
 import type { SCOPES } from '../equipment/aids.ts';
 import type { ArmouredPart } from '../equipment/armour.ts';
 import { unhurtVictim, type Victim } from '../wounds/damage.ts';

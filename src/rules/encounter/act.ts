@@ -1,11 +1,10 @@
 import { attack } from './attacks.ts';
-import { crewAid } from './crew-aid.ts';
 import type { Handlers } from './fight.ts';
+import { FLEET } from './fleet.ts';
 import { overrule } from './overrule.ts';
 import { type HeavyVerb, type Reducer, reducerOf } from './reducer.ts';
-import { fire, position } from './space.ts';
 
-const HEAVY: Pick<Handlers, HeavyVerb> = { attack, fire, position, 'crew-aid': crewAid, overrule };
+const HEAVY: Pick<Handlers, HeavyVerb> = { attack, overrule, ...FLEET };
 
 /** The reducer with every rule, for any encounter. */
 export const act: Reducer = reducerOf(HEAVY);

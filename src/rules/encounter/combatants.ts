@@ -1,3 +1,5 @@
+import type { Dice } from '../../dice/dice.ts';
+import type { Term } from '../../dice/working.ts';
 import type { Fighter } from '../combat/fighter.ts';
 import type { Footing } from '../combat/footing.ts';
 import type { FacingId } from '../starships/facings.ts';
@@ -8,6 +10,7 @@ import { isDestroyed, type Vehicle } from '../vehicles/vehicle.ts';
 import type { Hazard } from '../wounds/hazards.ts';
 import { canAct, isDead } from '../wounds/health.ts';
 import type { Id, Side, Training } from './actions.ts';
+import type { Fight } from './fight.ts';
 
 interface Member {
   readonly id: Id;
@@ -53,8 +56,19 @@ export interface Bearing {
   readonly distance: number;
 }
 
+/** What the fight as a whole asks of a ship. She brings these with her, so that a fight on the ground needs none of them. */
+export interface ShipRules {
+  readonly fullHull: (vessel: Vessel) => number;
+  readonly describeDamage: (vessel: Vessel) => string[];
+  /** Undefined if nobody is fit to steer. */
+  readonly helmTerms: (vessel: Vessel) => Term[] | undefined;
+  readonly endRound: (vessel: Vessel) => Vessel;
+  readonly flyMissiles: (fight: Fight, dice: Dice) => Fight;
+}
+
 export interface Ship extends Member {
   readonly kind: 'ship';
+  readonly rules: ShipRules;
   readonly vessel: Vessel;
   readonly bearings: Readonly<Record<Id, Bearing>>;
   /** By place in the crew, for each who has acted this round: the actions declared, and those still to take. */

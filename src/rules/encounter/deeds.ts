@@ -9,10 +9,9 @@ import { difficultyTerm } from '../core/difficulty.ts';
 import { type Contestant, opposedRoll } from '../core/opposed-roll.ts';
 import { levelTerm, skillRoll } from '../core/skill-roll.ts';
 import { writeRoll } from '../core/write-roll.ts';
-import { dutyTerms, HELM } from '../starships/vessel.ts';
 import { vehicleModel } from '../vehicles/models.ts';
 import { canTryFirstAid, firstAid as giveFirstAid, type Medic, needsFirstAid } from '../wounds/first-aid.ts';
-import { canAct, describeHealth, type Health, type Vitals, woundTerm } from '../wounds/health.ts';
+import { describeHealth, type Health, type Vitals, woundTerm } from '../wounds/health.ts';
 import type { Action, Effort } from './actions.ts';
 import { grip, reloadable } from './arms.ts';
 import { type Combatant, isPresent, type Person, type Ship, takesTurns, withFighter } from './combatants.ts';
@@ -99,10 +98,7 @@ export const firstAid: Handler<'first-aid'> = (fight, action, dice) => {
 /** The roll of whoever is at the controls or the helm. Undefined if this is nobody who is. */
 function steeringTerms(fight: Fight, each: Combatant): Term[] | undefined {
   if (!takesTurns(each)) return undefined;
-  if (each.kind === 'ship') {
-    const helmsman = each.vessel.crew[HELM];
-    return helmsman && canAct(helmsman) ? dutyTerms(each.vessel, helmsman, 'helm') : undefined;
-  }
+  if (each.kind === 'ship') return each.rules.helmTerms(each.vessel);
   const craft = drivenBy(fight, each);
   const skill = craft && vehicleModel(craft.model).skill === 'drive' ? 'Drive' : 'Pilot';
   return craft && [levelTerm(controlLevel(fight, craft), skill), ...burdens(fight, each)];

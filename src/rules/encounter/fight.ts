@@ -38,8 +38,6 @@ export interface Fight {
   readonly acted: number;
   readonly declared: number;
   readonly missiles: readonly Missile[];
-  /** Moves them on as a round begins. The first launch sets it, so that a fight with no ships needs no gunnery. */
-  readonly flyMissiles?: (fight: Fight, dice: Dice) => Fight;
   /** As they were for the last attack. */
   readonly conditions: Pick<Situation, 'dark' | 'smoke'>;
   /** A vehicle that has exploded in this turn, until the game master says who else was within the radius. */

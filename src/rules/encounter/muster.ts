@@ -3,7 +3,6 @@ import { figure, list } from '../../text/format.ts';
 import { FRESH_FOOTING } from '../combat/footing.ts';
 import { WEAPONS } from '../combat/weapons.ts';
 import { shipName } from '../starships/starship.ts';
-import { commission } from '../starships/vessel.ts';
 import { vehicleModel } from '../vehicles/models.ts';
 import { atSpeed, vehicleOf } from '../vehicles/vehicle.ts';
 import type { Id, PersonRecruit, Recruit, ShipRecruit, Side, VehicleRecruit } from './actions.ts';
@@ -13,9 +12,12 @@ import { allOf, type Fight, get, type Handler, insist, put, tell } from './fight
 import { MOST } from './limits.ts';
 import { leaveOrder } from './turns.ts';
 
-type Badge = Pick<Combatant, 'id' | 'name' | 'side'>;
+export type Badge = Pick<Combatant, 'id' | 'name' | 'side'>;
 
-const short = (name: string): string => name.slice(0, MOST.name).replace(/\s+/g, ' ').trim() || 'Unnamed';
+export const short = (name: string): string => name.slice(0, MOST.name).replace(/\s+/g, ' ').trim() || 'Unnamed';
+
+/** Makes a ship ready for a fight. */
+export type Launch = (badge: Badge, recruit: ShipRecruit) => Ship;
 
 function recruitName(recruit: Recruit): string {
   if (recruit.kind === 'vehicle') return vehicleModel(recruit.model).name.replace(/ \(.*/, '');
@@ -46,11 +48,6 @@ function craft(badge: Badge, { model, kph, fitted }: VehicleRecruit): Craft {
   return { ...badge, kind: 'vehicle', model, vehicle: atSpeed(vehicleOf(stats), kph), guns };
 }
 
-function ship(badge: Badge, { design, crew }: ShipRecruit): Ship {
-  const hands = crew.map((hand) => ({ ...hand, name: short(hand.name) }));
-  return { ...badge, kind: 'ship', vessel: commission(design, hands), bearings: {}, volleys: {} };
-}
-
 /** The name itself if it is free and wanted once, or else the name with the first number that is free. */
 function freeName({ combatants }: Fight, name: string, numbered: boolean): string {
   const taken = new Set(combatants.map((each) => each.name));
@@ -69,38 +66,47 @@ function seat(fight: Fight, who: Id, vehicle?: Id, drives = false): Fight {
   return drives ? put(seated, { ...boarded, driver: who }) : seated;
 }
 
-function enlist(fight: Fight, recruit: Recruit, side: Side, numbered: boolean): Fight {
+function enlist(fight: Fight, recruit: Recruit, side: Side, numbered: boolean, launch?: Launch): Fight {
   const badge = { id: fight.added + 1, name: freeName(fight, recruitName(recruit), numbered), side };
   const joined = (arrival: Combatant): Fight => ({
     ...fight,
     added: badge.id,
     combatants: [...fight.combatants, arrival],
   });
-  if (recruit.kind !== 'vehicle')
-    return joined(recruit.kind === 'ship' ? ship(badge, recruit) : person(badge, recruit));
+  if (recruit.kind === 'person') return joined(person(badge, recruit));
+  if (recruit.kind === 'ship') {
+    insist(launch, 'The starship rules have not been loaded.');
+    return joined(launch(badge, recruit));
+  }
   const { driver } = recruit;
   const parked = joined(craft(badge, recruit));
   if (typeof driver === 'object') return seat(enlist(parked, driver, side, numbered), badge.id + 1, badge.id, true);
   return driver ? seat(parked, driver, badge.id, true) : parked;
 }
 
-export const add: Handler<'add'> = (fight, { recruit, side, count = 1 }) => {
-  const had = fight.combatants.length;
-  const coming = count * (recruit.kind === 'vehicle' && typeof recruit.driver === 'object' ? 2 : 1);
-  insist(
-    had + coming <= MOST.combatants,
-    `An encounter holds ${MOST.combatants} combatants at most, and this would make ${had + coming}.`,
-  );
-  if (recruit.kind === 'ship') {
-    const afloat = sumOf(allOf(fight, 'ship'), ({ vessel }) => vessel.mounts.length);
-    const each = sumOf(recruit.design.weapons, (battery) => battery.count);
-    insist(afloat + each * count <= MOST.mounts, `An encounter holds ${figure(MOST.mounts)} starship weapons at most.`);
-  }
-  let after = fight;
-  for (let done = 0; done < count; done++) after = enlist(after, recruit, side, count > 1);
-  const names = after.combatants.slice(had).map(({ name }) => name);
-  return tell(after, `${list(names)} ${coming > 1 ? 'join' : 'joins'} the ${side}.`);
-};
+/** Without `launch`, it adds only people and vehicles. */
+export const adding =
+  (launch?: Launch): Handler<'add'> =>
+  (fight, { recruit, side, count = 1 }) => {
+    const had = fight.combatants.length;
+    const coming = count * (recruit.kind === 'vehicle' && typeof recruit.driver === 'object' ? 2 : 1);
+    insist(
+      had + coming <= MOST.combatants,
+      `An encounter holds ${MOST.combatants} combatants at most, and this would make ${had + coming}.`,
+    );
+    if (recruit.kind === 'ship') {
+      const afloat = sumOf(allOf(fight, 'ship'), ({ vessel }) => vessel.mounts.length);
+      const each = sumOf(recruit.design.weapons, (battery) => battery.count);
+      insist(
+        afloat + each * count <= MOST.mounts,
+        `An encounter holds ${figure(MOST.mounts)} starship weapons at most.`,
+      );
+    }
+    let after = fight;
+    for (let done = 0; done < count; done++) after = enlist(after, recruit, side, count > 1, launch);
+    const names = after.combatants.slice(had).map(({ name }) => name);
+    return tell(after, `${list(names)} ${coming > 1 ? 'join' : 'joins'} the ${side}.`);
+  };
 
 export const board: Handler<'board'> = (fight, { who, vehicle, drives }) => {
   const seated = seat(fight, who, vehicle, drives);

@@ -40,7 +40,9 @@ export function healthDials<T>(
     total('damage', 'Damage taken'),
     total('stun', 'Stun taken'),
     ...(id === 'badly-wounded' ? [clock('outFor', 'out-for', 'Rounds unconscious')] : []),
-    ...(id === 'potentially-fatal' ? [clock('diesIn', 'dies-in', 'Rounds to live (0 is stable)')] : []),
+    ...(id === 'potentially-fatal'
+      ? [clock('diesIn', 'dies-in', 'Rounds to live, counting this one (0 is stable)')]
+      : []),
     ...(now.health.retryIn === undefined ? [] : [clock('retryIn', 'retry-in', 'Rounds until first aid')]),
     ...(conditionOf(now) === 'dead' && now.health.expired
       ? [dial('spared', 'Fate', 0, revive, ['Dead', 'Spared'])]

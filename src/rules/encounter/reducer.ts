@@ -5,14 +5,14 @@ import { aim, contest, firstAid, reload, roll } from './deeds.ts';
 import { crash, speed } from './driving.ts';
 import { type Fight, type Handler, type Handlers, Refusal, tell } from './fight.ts';
 import { harm } from './harm.ts';
-import { add, board, remove } from './muster.ts';
+import { adding, board, remove } from './muster.ts';
 import { begin, giveTurn, next, settleOrder } from './turns.ts';
 
 /** The actions whose rules are heavy enough to be fetched only for a fight that uses them. */
 export type HeavyVerb = 'attack' | 'fire' | 'position' | 'crew-aid' | 'overrule';
 
 const LIGHT: Omit<Handlers, HeavyVerb> = {
-  add,
+  add: adding(),
   remove,
   board,
   begin,
@@ -34,7 +34,7 @@ const LIGHT: Omit<Handlers, HeavyVerb> = {
 export type Reducer = (fight: Fight, action: Action, dice: Dice) => Fight;
 
 /** `heavy` must hold the rules of every action that the reducer is given. */
-export function reducerOf(heavy: Partial<Pick<Handlers, HeavyVerb>>): Reducer {
+export function reducerOf(heavy: Partial<Handlers>): Reducer {
   const handlers = { ...LIGHT, ...heavy };
   return (fight, action, dice) => {
     const handler = handlers[action.do] as Handler<Verb>;

@@ -1,7 +1,5 @@
 import type { Dice } from '../../dice/dice.ts';
 import { afterTurn } from '../combat/footing.ts';
-import { describeFate } from '../starships/ship-reports.ts';
-import { endShipRound } from '../starships/vessel.ts';
 import { endRound } from '../wounds/damage.ts';
 import { conditionOf, describeHealth, type Vitals } from '../wounds/health.ts';
 import { type Combatant, isPresent, withFighter } from './combatants.ts';
@@ -10,7 +8,7 @@ import { suffer } from './harm.ts';
 
 /** Anyone with no clock running stays the same object, so that their row is not redrawn. */
 function tick(each: Combatant, { rules }: Fight): Combatant {
-  if (each.kind === 'ship') return { ...each, vessel: endShipRound(each.vessel), volleys: {} };
+  if (each.kind === 'ship') return { ...each, vessel: each.rules.endRound(each.vessel), volleys: {} };
   if (each.kind === 'vehicle') {
     const guns = each.guns.map((gun) => ({ ...gun, footing: afterTurn(gun.footing, rules) }));
     return guns.length > 0 ? { ...each, guns } : each;
@@ -30,10 +28,9 @@ function news(before: Combatant, after: Combatant): Line[] {
     const text = now === 'dead' ? `${body.name} dies.` : `${body.name} comes round: ${describeHealth(body)}.`;
     return [{ text, rule: '/rules/wounds/#wound-levels' }];
   });
-  const fate = after.kind === 'ship' && after.vessel.fate;
-  return fate && before.kind === 'ship' && before.vessel.fate?.kind === 'breaking-up'
-    ? [...lines, { text: `${after.name}. ${describeFate(fate)}.`, rule: '/rules/starship-combat/#losing-a-ship' }]
-    : lines;
+  if (after.kind !== 'ship' || before.kind !== 'ship' || before.vessel.fate?.kind !== 'breaking-up') return lines;
+  const [fate] = after.rules.describeDamage(after.vessel);
+  return fate ? [...lines, { text: `${after.name}. ${fate}.`, rule: '/rules/starship-combat/#losing-a-ship' }] : lines;
 }
 
 /** Fire and want of air do their damage, and then every clock runs. */
@@ -49,5 +46,5 @@ export function endOfRound(fight: Fight, dice: Dice): Fight {
 
 export function startOfRound(fight: Fight, dice: Dice): Fight {
   const begun = { ...fight, round: fight.round + 1 };
-  return fight.flyMissiles?.(begun, dice) ?? begun;
+  return allOf(fight, 'ship')[0]?.rules.flyMissiles(begun, dice) ?? begun;
 }

@@ -44,7 +44,7 @@ function arrive(fight: Fight, { from, target, shot }: Missile, dice: Dice): Figh
 }
 
 /** Each missile crosses a range level, and those that have none left strike. */
-function flyMissiles(fight: Fight, dice: Dice): Fight {
+export function flyMissiles(fight: Fight, dice: Dice): Fight {
   const flown = fight.missiles.map((missile) => ({ ...missile, shot: flyOn(missile.shot) }));
   return flown
     .filter(({ shot }) => shot.roundsLeft === 0)
@@ -93,8 +93,11 @@ export const fire: Handler<'fire'> = (fight, action, dice) => {
   insist(aimed, `Out of range: the ${name} reaches ${figure(longestRange(weapon.range))} km.`);
 
   const { attacker, roll, shot } = fireMount(ship.vessel, target.vessel, order, fight.rules, dice);
+  const after = { ...withHandBusied(ship, gunner, actions), vessel: attacker, foe: target.id };
+  // Her turn is not spent while a gunner is free and a weapon bears.
+  const more = freeGunners(after).length > 0 && bearing(attacker, bearingOf(ship, target).facing).length > 0;
   const fired = tell(
-    put(withActions(fight), { ...withHandBusied(ship, gunner, actions), vessel: attacker, foe: target.id }),
+    put(withActions(fight, 1, more ? fight.acted + 2 : 0), after),
     `${ship.name} fires on ${target.name}: ${name} at ${figure(order.distance)} km. ${roll && describeAim(roll)}`,
     undefined,
     { label: 'To hit', terms: aimed.terms },
@@ -102,7 +105,7 @@ export const fire: Handler<'fire'> = (fight, action, dice) => {
   if (!shot) return stress(fired);
   const missile = { from: ship.id, target: target.id, shot };
   if (shot.roundsLeft === 0) return arrive(fired, missile, dice);
-  const flying = { ...fired, missiles: [...fight.missiles, missile], flyMissiles };
+  const flying = { ...fired, missiles: [...fight.missiles, missile] };
   return stress(
     tell(flying, `It arrives in ${count(shot.roundsLeft, 'round')}.`, '/rules/starship-combat/#missiles-in-flight'),
   );

@@ -2,14 +2,12 @@ import { count, figure, signed } from '../../text/format.ts';
 import { shotsLeft, weaponState } from '../combat/footing.ts';
 import { aimBonus } from '../combat/situation.ts';
 import { secondsOf } from '../core/round.ts';
-import { hullFigures } from '../starships/design.ts';
-import { describeDamage } from '../starships/ship-reports.ts';
 import { heavyWeapon } from '../vehicles/heavy-weapons.ts';
 import { isDestroyed, stateOf, vehicleHitPoints } from '../vehicles/vehicle.ts';
 import { canAct, describeHealth, hitPointsLeft, woundOf } from '../wounds/health.ts';
 import { hitPoints } from '../wounds/hit-points.ts';
 import { armsOf, shotsHeld } from './arms.ts';
-import type { Combatant, Craft, Person } from './combatants.ts';
+import { type Combatant, type Craft, isPresent, type Person, takesTurns } from './combatants.ts';
 import { type Fight, find } from './fight.ts';
 import { perilOf } from './harm.ts';
 import { victor } from './turns.ts';
@@ -18,7 +16,7 @@ import { victor } from './turns.ts';
 export function pointsOf(each: Combatant): { readonly left: number; readonly full: number } {
   if (each.kind === 'person') return { left: hitPointsLeft(each.fighter), full: hitPoints(each.fighter.st).full };
   if (each.kind === 'vehicle') return { left: vehicleHitPoints(each.vehicle), full: each.vehicle.hitPoints };
-  return { left: each.vessel.hull, full: hullFigures(each.vessel.design.length).hull };
+  return { left: each.vessel.hull, full: each.rules.fullHull(each.vessel) };
 }
 
 type Phrase = string | false | 0 | undefined;
@@ -91,14 +89,15 @@ export function statusOf(each: Combatant): Status {
       ? personStatus(each)
       : each.kind === 'vehicle'
         ? craftStatus(each)
-        : status(describeDamage(each.vessel), []);
+        : status(each.rules.describeDamage(each.vessel), []);
   return each.gone ? { ills: ['Fled or surrendered', ...own.ills], notes: [] } : own;
 }
 
 /** "Driving Wheeler", for someone in a vehicle. */
 export function describeSeat(fight: Fight, each: Combatant): string | undefined {
   const craft = each.kind === 'person' && each.aboard ? find(fight, each.aboard) : undefined;
-  return craft?.kind === 'vehicle' ? `${craft.driver === each.id ? 'Driving' : 'In'} ${craft.name}` : undefined;
+  if (craft?.kind !== 'vehicle') return undefined;
+  return `${craft.driver === each.id && takesTurns(each) && isPresent(craft) ? 'Driving' : 'In'} ${craft.name}`;
 }
 
 /** The time on the clock as a round begins: "0:05" for the second. */

@@ -2,16 +2,16 @@ import type { Dice } from '../../dice/dice.ts';
 import { list } from '../../text/format.ts';
 import { afterTurn, FRESH_FOOTING } from '../combat/footing.ts';
 import { joinInitiative, rollInitiative } from '../combat/initiative.ts';
-import { HELM } from '../starships/vessel.ts';
 import type { Id, Side } from './actions.ts';
 import { type Person, type Ship, takesTurns } from './combatants.ts';
 import { type Fight, find, get, type Handler, insist, isFree, type Place, put, tell } from './fight.ts';
 import { endOfRound, startOfRound } from './rounds.ts';
 
+/** A ship has the Agility of her helmsman, who is first in her crew. */
 const entrant = (each: Person | Ship): Place['who'] => ({
   id: each.id,
   name: each.name,
-  agility: each.kind === 'person' ? each.fighter.ag : (each.vessel.crew[HELM]?.agility ?? 0),
+  agility: each.kind === 'person' ? each.fighter.ag : (each.vessel.crew[0]?.agility ?? 0),
 });
 
 const placeOf = ({ order }: Fight, id: Id | undefined): number => order.findIndex(({ who }) => who.id === id);

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { grip, reloadable } from '../../rules/encounter/arms.ts';
+import { isClose } from '../../rules/combat/weapons.ts';
+import { armsOf, grip, mountedArms, reloadable } from '../../rules/encounter/arms.ts';
 import { isPresent, type Person } from '../../rules/encounter/combatants.ts';
 import { patientsIn } from '../../rules/encounter/deeds.ts';
 import { drivenBy } from '../../rules/encounter/driving.ts';
@@ -28,6 +29,7 @@ interface Deed {
 
 function deedsFor(fight: Fight, person: Person, anyTarget: boolean): Deed[] {
   const guns = fight.acted ? [] : reloadable(fight, person);
+  const ranged = [...mountedArms(fight, person), ...armsOf(person)].some((arm) => !isClose(arm));
   const patients = patientsIn(fight);
   const empty = guns.some(
     (arm) => arm.id === (person.weapon ?? person.fighter.weapons[0]) && grip(fight, person, arm).shots === 0,
@@ -37,7 +39,7 @@ function deedsFor(fight: Fight, person: Person, anyTarget: boolean): Deed[] {
     patients.some(({ side, fighter }) => side === person.side && canTryFirstAid(fighter));
   return [
     { id: 'attack', name: 'Attack', Form: AttackForm, offered: anyTarget },
-    { id: 'aim', name: 'Aim', Form: AimForm, offered: anyTarget && !fight.acted },
+    { id: 'aim', name: 'Aim', Form: AimForm, offered: anyTarget && !fight.acted && ranged },
     { id: 'reload', name: 'Reload', Form: ReloadForm, offered: guns.length > 0, pressing: empty },
     { id: 'first-aid', name: 'First aid', Form: FirstAidForm, offered: patients.length > 0, pressing: needed },
     { id: 'drive', name: 'Drive', Form: DriveForm, offered: Boolean(drivenBy(fight, person)) },

@@ -5,6 +5,7 @@ import { allOf, find, isFree } from '../../rules/encounter/fight.ts';
 import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/status.ts';
 import { upNext } from '../../rules/encounter/turns.ts';
 import { figure } from '../../text/format.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { parts } from './parts.ts';
@@ -75,6 +76,11 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
         )}
         {latest && latest.fight.told.length > 0 && latest.step.do !== 'begin' && <Report moment={latest} />}
       </div>
+      {ending && (
+        <div class="actions no-print">
+          <Button onClick={() => tracker.draft.startNew()}>Start another encounter</Button>
+        </div>
+      )}
       {explosion && <HarmForm tracker={tracker} explosion={explosion} />}
       <div class="enc-forms no-print">
         <Standby shown={person === free}>

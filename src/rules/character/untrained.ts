@@ -1,0 +1,1 @@
+export const untrainedLevel = (stat: number): number => Math.ceil(stat / 2);
