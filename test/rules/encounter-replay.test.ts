@@ -94,8 +94,9 @@ test('undo restores each state exactly, and redo brings it back, with a reload a
 test('the generator takes every kind of step, at full size', () => {
   const { steps } = randomEncounter({ combatants: 100, steps: 2000 });
   const small = randomEncounter({ combatants: 5, steps: 2000, kinds: ['person', 'vehicle'] });
+  const fleet = randomEncounter({ combatants: 3, steps: 2000, kinds: ['ship'] });
   expect(steps).toHaveLength(2000);
-  expect(new Set([...steps, ...small.steps].map((step) => step.do)).size).toBe(19);
+  expect(new Set([...steps, ...small.steps, ...fleet.steps].map((step) => step.do)).size).toBe(20);
 }, 60_000);
 
 test('a new step replays nothing before it, and takes the place of those undone', () => {
