@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { figure } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
+import './qr-code.css';
 
 /** What the largest QR code holds, at the lowest error correction. */
 const MOST_LETTERS = 2953;
@@ -30,7 +31,7 @@ export function QrCode({ link }: { readonly link: string }): JSX.Element {
   const side = code.size + 2 * MARGIN;
   return (
     <svg
-      class="drawing"
+      class="drawing qr-code"
       ref={reveal}
       viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
       shape-rendering="crispEdges"
