@@ -23,10 +23,19 @@ export const SHARED_BY_ALL = [
     ),
   },
   // The rules and state that many pages share, in the layers that they are needed in.
-  { name: 'storage', test: modules('rules/house-rules', 'state/(storage|house-rules)') },
+  { name: 'storage', test: modules('rules/house-rules', 'state/(storage|house-rules|showing-yours)', 'ui/use-hash') },
   { name: 'library', test: modules('valibot/dist/index', 'saves/(envelope|whole)', 'state/library') },
-  { name: 'draft', test: modules('state/draft', 'ui/use-hash') },
+  { name: 'draft', test: modules('state/draft') },
 ];
+
+/** The heaviest islands, which `own-copy.ts` gives their own copy of the rest. Each shares it with those on its pages. */
+export const OWNERS: Readonly<Record<string, readonly [island: string, ...companions: string[]]>> = {
+  tracker: ['EncounterTracker'],
+  resolver: ['AttackResolver', 'HitLocation', 'YourDefences'],
+  comparison: ['WeaponComparison', 'YourDamage'],
+  gunnery: ['GunneryExchange'],
+  criticals: ['CriticalTable'],
+};
 
 /**
  * Modules that travel together, for the bundler. Left to itself it makes a file of each one that two islands share, and
@@ -34,6 +43,8 @@ export const SHARED_BY_ALL = [
  */
 export const CHUNK_GROUPS = [
   ...SHARED_BY_ALL,
+  // An owner goes with all that it imports, which would otherwise be split by which of its folds share it.
+  ...Object.entries(OWNERS).map(([name, [island]]) => ({ name, test: modules(island) })),
   { name: 'situation', test: modules('rules/combat/situation') },
   { name: 'checks', test: modules('rules/core/(skill-roll|actions|write-roll)', 'widgets/dice/describe-skill-roll') },
   {
@@ -54,6 +65,4 @@ export const CHUNK_GROUPS = [
       'rules/combat/(attack|attack-odds|attack-problems|damage|fighter-of|hit-location|malfunction|scatter|to-hit)',
     ),
   },
-  // With all that it imports, which would otherwise be split by which of its folds and parts share it.
-  { name: 'tracker', test: /EncounterTracker\.tsx$/ },
 ];

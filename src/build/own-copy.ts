@@ -1,13 +1,16 @@
+import { parse } from 'node:path';
 import type { Plugin } from 'vite';
-import { SHARED_BY_ALL } from './chunks.ts';
+import { OWNERS, SHARED_BY_ALL } from './chunks.ts';
 
-const TRACKER = /[\\/]EncounterTracker\.tsx$|\?tracker\./;
-/** Code that keeps nothing which another island must see. */
-const COPIED = /[\\/]src[\\/](?:(?:rules|text|ui|widgets)[\\/].+|saves[\\/].+-schema)\.(tsx?)$/;
+/** Code that keeps nothing which another island must see. What they share belongs in `state`. */
+const COPIED = /[\\/]src[\\/](?:(?:dice|rules|text|ui|widgets)[\\/].+|saves[\\/].+-schema)\.(tsx?)$/;
+
+const ownerOf = (id: string): string | undefined =>
+  /\?copy=(\w+)/.exec(id)?.[1] ?? Object.entries(OWNERS).find(([, islands]) => islands.includes(parse(id).name))?.[0];
 
 /**
- * Gives the encounter tracker its own copy of each module that it uses. It needs a little of nearly every rule page's
- * code, which shared would come as sixty small files, a quarter heavier than the few that hold its copies.
+ * Gives each of the heaviest islands its own copy of the modules that it uses. Shared, they would come as dozens of
+ * small files with parts that it never calls, a quarter heavier than the one that holds its copies.
  */
 export const ownCopy: Plugin = {
   name: 'own-copy',
@@ -15,10 +18,13 @@ export const ownCopy: Plugin = {
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'client',
   async resolveId(source, importer, options) {
-    if (!importer || !TRACKER.test(importer)) return undefined;
+    const owner = importer && ownerOf(importer);
+    if (!owner) return undefined;
     const { id = '' } = (await this.resolve(source, importer, options)) ?? {};
     const [, extension] = COPIED.exec(id) ?? [];
     // The id still ends in its extension, by which other plugins know it.
-    return extension && !SHARED_BY_ALL.some(({ test }) => test.test(id)) ? `${id}?tracker.${extension}` : undefined;
+    return extension && !SHARED_BY_ALL.some(({ test }) => test.test(id))
+      ? `${id}?copy=${owner}.${extension}`
+      : undefined;
   },
 };

@@ -12,7 +12,7 @@ const FIGURE = /^[^a-z]*(?:\b[a-z]{1,3}\b[^a-z]*)?$/i;
 /** A table of the book, under its roll button if it has one. */
 export function WholeTable({ table, marks }: { readonly table: TextTable; readonly marks: RegExp }): JSX.Element {
   const { id, caption, columns, rows, roll } = table;
-  const [lit, setLit] = useState(-1);
+  const [lit, setLit] = useState<readonly number[]>([]);
   // The roller's code is not asked for until the table has been painted.
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
@@ -21,14 +21,14 @@ export function WholeTable({ table, marks }: { readonly table: TextTable; readon
     <>
       {roll && (
         <div class={roll === 'with-choice' ? 'live tall' : 'live'}>
-          {painted && <TableRoller id={id} onRow={setLit} />}
+          {painted && <TableRoller id={id} onRows={setLit} />}
         </div>
       )}
       <Table
         caption={caption}
         columns={columns.map((column, at) => (holdsFigures(at) ? { figures: column } : column))}
         rows={rows.map((cells, at) => ({
-          lit: at === lit,
+          lit: lit.includes(at),
           cells: cells.map((cell) => <Marked text={cell} marks={marks} />),
         }))}
       />

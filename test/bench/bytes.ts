@@ -1,8 +1,8 @@
 import { ADDRESSES } from '../support/addresses.ts';
 import { stock } from '../support/library.ts';
 import { wakeAll } from '../support/site.ts';
+import { recordsFor } from '../support/usual-records.ts';
 import { budgetOf, weigh } from '../support/weight.ts';
-import { recordsFor } from './records.ts';
 
 async function weighPage(page, address) {
   const weight = weigh(page);

@@ -2,8 +2,8 @@ import { ADDRESSES } from '../support/addresses.ts';
 import { seededDraw } from '../support/dice.ts';
 import { stock } from '../support/library.ts';
 import { wakeAll } from '../support/site.ts';
+import { recordsFor } from '../support/usual-records.ts';
 import { percentile, throttle, timeInput } from './phone.ts';
-import { recordsFor } from './records.ts';
 
 const INPUTS = Number(process.env.INPUTS ?? 20);
 const CONTROLS = 'button:enabled, summary, select, textarea, input:enabled';

@@ -126,7 +126,7 @@ test('the pages speak in the reader’s numbers', async ({ page }) => {
   await expect(output(await widget(page, 'Points to defend with'), 'dodge-club')).toHaveText('2');
   await expect((await widget(page, 'Close attack')).locator('.working')).toHaveText('To hit: 3 Melee = 3');
   await page.goto('/rules/weapons/');
-  await expect((await widget(page, 'With each weapon')).locator('.lit')).toHaveText(/Knife 3 1D6\+4/);
+  await expect((await widget(page, 'With each weapon')).locator('.lit')).toHaveText([/Knife 3 1D6\+4/]);
 });
 
 test('a location roll lights its row and its side of the body', async ({ page }) => {

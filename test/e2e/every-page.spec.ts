@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { violations } from '../support/accessibility.ts';
 import { ADDRESSES } from '../support/addresses.ts';
+import { stock } from '../support/library.ts';
 import { expect, layoutShift, test, wakeAll } from '../support/site.ts';
+import { recordsFor } from '../support/usual-records.ts';
 import { budgetOf, weigh } from '../support/weight.ts';
 
 const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -32,5 +35,23 @@ for (const address of ADDRESSES) {
     expect.soft(await page.locator('main').innerText()).not.toMatch(/\bNaN\b|\bundefined\b|\[object /);
     expect.soft(await sideways(page), 'sideways scroll with everything open').toBe(0);
     expect.soft(await violations(page)).toEqual([]);
+  });
+}
+
+// What a saved fight weighs depends on who is in it, and is tested with the tracker.
+const READ_SAVES = ADDRESSES.filter(
+  (address) =>
+    !/other-games|encounter/.test(address) && readFileSync(`dist${address}index.html`).includes('<astro-island'),
+);
+
+for (const address of READ_SAVES) {
+  test(`${address} is as light and steady for a reader with saves`, async ({ page }) => {
+    await stock(page, recordsFor(address, 1));
+    const weight = weigh(page);
+    await page.goto(address);
+    await wakeAll(page);
+    expect.soft(await weight(), 'with every widget awake, kB').toBeLessThanOrEqual(budgetOf(address).awake);
+    expect.soft(await layoutShift(page), 'layout shift').toBe(0);
+    expect.soft(await sideways(page), 'sideways scroll').toBe(0);
   });
 }

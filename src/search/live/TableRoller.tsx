@@ -7,11 +7,11 @@ import { type RolledTableId, TABLE_ROLLS, type TableRoll } from '../../widgets/t
 
 interface Props {
   readonly id: string;
-  /** Hears which row the roll picked, or −1 for none. */
-  readonly onRow: (row: number) => void;
+  /** Hears which rows the roll picked. */
+  readonly onRows: (rows: readonly number[]) => void;
 }
 
-export function TableRoller({ id, onRow }: Props): JSX.Element {
+export function TableRoller({ id, onRows }: Props): JSX.Element {
   const { title, choice, roll }: TableRoll = TABLE_ROLLS[id as RolledTableId];
   const rules = useHouseRules();
   const [option, setOption] = useState(choice?.options[0]?.id ?? '');
@@ -23,8 +23,8 @@ export function TableRoller({ id, onRow }: Props): JSX.Element {
         inputs={[option, rules]}
         rule={(dice) => roll(option, rules, dice)}
         describe={({ line }) => line}
-        onRoll={({ result }) => onRow(result.row)}
-        onClear={() => onRow(-1)}
+        onRoll={({ result }) => onRows([result.row, ...(result.further ?? [])])}
+        onClear={() => onRows([])}
       />
     </>
   );

@@ -39,7 +39,7 @@ export function Catalogue(): JSX.Element {
   };
 
   return (
-    <Widget title="Your library" aside={<output name="records">{count(all.length, 'record')}</output>}>
+    <Widget title="Your library" aside={awake && <output name="records">{count(all.length, 'record')}</output>}>
       <div class="actions no-print">
         <Button kind="primary" disabled={all.length === 0} onClick={backUp}>
           Back up all

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Character, nameOf } from '../../rules/character/character.ts';
 import { EXAMPLE_CHARACTER } from '../../rules/character/example.ts';
+import { showingYours } from '../../state/showing-yours.ts';
 import { href } from '../../ui/href.ts';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { Widget } from '../../ui/Widget.tsx';
-import { showingYours, useActiveCharacter, useReaderCharacter } from './use-reader-character.ts';
+import { useActiveCharacter, useReaderCharacter } from './use-reader-character.ts';
 import './yours.css';
 
 interface Props {

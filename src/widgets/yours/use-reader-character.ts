@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Character } from '../../rules/character/character.ts';
+import { showingYours } from '../../state/showing-yours.ts';
 import { storedText } from '../../state/storage.ts';
-import { tabSignal } from '../../state/tab-signal.ts';
 import { useAwake } from '../../ui/use-awake.ts';
 
 /** The library's key, written out so that a reader with no character never downloads the library. */
@@ -14,9 +14,6 @@ const finder = signal<typeof import('./find-character.ts')>();
 const fetchFinder = async (): Promise<void> => {
   finder.value = await import('./find-character.ts').catch(() => undefined);
 };
-
-/** The one switch between the reader's numbers and the book's example, for every panel and widget. */
-export const showingYours = tabSignal('showing-yours', true);
 
 /** The character that the reader last worked on or chose, whichever way the switch is set. */
 export function useActiveCharacter(): Character | undefined {

@@ -1,7 +1,7 @@
 import { FACINGS } from '../../src/rules/starships/facings.ts';
 import { SHIP_WEAPONS } from '../../src/rules/starships/ship-weapons.ts';
-import { encounterRecord } from '../support/encounters.ts';
-import { fixture } from '../support/records.ts';
+import { encounterRecord } from './encounters.ts';
+import { fixture } from './records.ts';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
