@@ -102,6 +102,9 @@ test('a gunfight is played to its end, and its wounds are written back', async (
   await row(page, 'Yun').click();
   await expect(field(page, 'Damage taken')).toHaveValue('4');
   await audit(page);
+  await press(page, 'Undo from step 6');
+  await expect(output(page, 'turn')).toHaveText('Pirate 1');
+  await expect(field(page, 'Damage taken')).toHaveValue('0');
 });
 
 test('a grenade scatters, and catches those who were placed near', async ({ page }) => {

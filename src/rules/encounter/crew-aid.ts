@@ -3,9 +3,10 @@ import { handTerms } from '../starships/crew.ts';
 import type { Medic } from '../wounds/first-aid.ts';
 import type { Action } from './actions.ts';
 import type { Ship } from './combatants.ts';
-import { effortTerms, treat } from './deeds.ts';
 import { get, type Handler, insist, put } from './fight.ts';
+import { effortTerms } from './rolls.ts';
 import { freeHands, withHandBusied } from './space.ts';
+import { treat } from './treat.ts';
 
 /** A medic who has already declared several actions keeps that penalty. */
 const actionsOf = ({ volleys }: Ship, { medic, actions = 1 }: Action<'crew-aid'>): number =>

@@ -100,6 +100,9 @@ export const withActions = (fight: Fight, taken = 1, declared = 0): Fight => ({
   declared: Math.max(fight.declared, declared),
 });
 
+/** Names the present turn, for choices that last no longer. */
+export const turnOf = ({ round, turn }: Fight): string => `${round} ${turn}`;
+
 /** Whether every action declared for the turn has been taken. */
 export const isSpent = ({ acted, declared }: Fight): boolean => acted >= Math.max(1, declared);
 

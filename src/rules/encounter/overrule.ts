@@ -1,6 +1,5 @@
 import { figure, list } from '../../text/format.ts';
 import { settleFate } from '../starships/fate.ts';
-import { describeFate } from '../starships/ship-reports.ts';
 import { shipWeapon } from '../starships/ship-weapons.ts';
 import type { Id } from './actions.ts';
 import { type Combatant, withVessel } from './combatants.ts';
@@ -89,6 +88,6 @@ export const overrule: Handler<'overrule'> = (fight, { who, values }, dice) => {
   if (ship?.kind !== 'ship' || ship.vessel.fate) return after;
   const vessel = settleFate(ship.vessel, dice);
   if (!vessel.fate) return after;
-  const text = `${ship.name}. ${describeFate(vessel.fate)}.`;
+  const text = `${ship.name}. ${list(ship.rules.describeDamage(vessel))}.`;
   return tell(put(after, withVessel(ship, vessel)), text, '/rules/starship-combat/#losing-a-ship');
 };

@@ -1,15 +1,16 @@
 import type { Dice } from '../../dice/dice.ts';
 import { advance } from '../../dice/scripted.ts';
 import type { Action, Verb } from './actions.ts';
-import { aim, contest, firstAid, reload, roll } from './deeds.ts';
-import { crash, speed } from './driving.ts';
+import { crash } from './crash.ts';
+import { speed } from './driving.ts';
 import { type Fight, type Handler, type Handlers, Refusal, tell } from './fight.ts';
 import { harm } from './harm.ts';
 import { adding, board, remove } from './muster.ts';
+import { contest, roll } from './rolls.ts';
 import { begin, giveTurn, next, settleOrder } from './turns.ts';
 
-/** The actions whose rules are heavy enough to be fetched only for a fight that uses them. */
-export type HeavyVerb = 'attack' | 'fire' | 'position' | 'crew-aid' | 'overrule';
+/** The actions whose rules are fetched only for a fight that uses them. */
+export type HeavyVerb = 'attack' | 'aim' | 'reload' | 'first-aid' | 'fire' | 'position' | 'crew-aid' | 'overrule';
 
 const LIGHT: Omit<Handlers, HeavyVerb> = {
   add: adding(),
@@ -18,9 +19,6 @@ const LIGHT: Omit<Handlers, HeavyVerb> = {
   begin,
   next,
   'give-turn': giveTurn,
-  aim,
-  reload,
-  'first-aid': firstAid,
   roll,
   contest,
   speed,

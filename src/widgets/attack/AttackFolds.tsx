@@ -15,7 +15,8 @@ const ConditionFields = fields('ConditionFields');
 /** The working shows what changes the roll to hit. A hint names what it cannot show, or else what the fold holds. */
 const hint = (holds: string, ...set: (string | false)[]): string => set.filter(Boolean).join(', ') || holds;
 
-export function AttackFolds({ form }: FieldsProps): JSX.Element {
+/** `children` join the target's fields. */
+export function AttackFolds({ form, children }: FieldsProps & { readonly children?: JSX.Element }): JSX.Element {
   const { weapon, target, stun, dives, smoke } = form.attack;
   const close = isClose(weapon);
   const wound = woundOf(target);
@@ -43,6 +44,7 @@ export function AttackFolds({ form }: FieldsProps): JSX.Element {
         )}
       >
         <TargetFields form={form} />
+        {children}
       </Fold>
       <Fold
         title="Conditions"

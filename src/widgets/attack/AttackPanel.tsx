@@ -19,6 +19,7 @@ import { type AttackSetup, useAttack } from './use-attack.ts';
 import './attack.css';
 
 const AttackSteps = lazy(async () => (await import('./AttackSteps.tsx')).AttackSteps);
+const WoundTrack = lazy(async () => (await import('../wounds/WoundTrack.tsx')).WoundTrack);
 
 interface Props extends AttackSetup {
   /** The shots left in a weapon, where the caller counts them. */
@@ -49,7 +50,13 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
         </div>
         <div class="stack">
           <MainFields form={form} />
-          <AttackFolds form={form} />
+          <AttackFolds form={form}>
+            <WoundTrack
+              st={attack.target.st}
+              health={attack.target.health}
+              onChange={(health) => form.changeTarget({ health })}
+            />
+          </AttackFolds>
         </div>
         <div class="stack">
           {problems.map(({ text, rule }) => (

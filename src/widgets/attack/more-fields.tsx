@@ -11,7 +11,6 @@ import { capitalise, signed } from '../../text/format.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
-import { WoundTrack } from '../wounds/WoundTrack.tsx';
 import { ATTACKS, MODIFIER, SKILL, STAT } from './limits.ts';
 import type { AttackForm } from './use-attack.ts';
 
@@ -173,9 +172,6 @@ export function TargetFields({ form }: FieldsProps): JSX.Element {
               />
             ))}
       </div>
-      {!form.tracked && (
-        <WoundTrack st={target.st} health={target.health} onChange={(health) => changeTarget({ health })} />
-      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { armsOf, isGrenade, mountedArms, shotsHeld } from '../../rules/encounter
 import { asTarget, objections, remembered } from '../../rules/encounter/attacks.ts';
 import type { Craft, Person } from '../../rules/encounter/combatants.ts';
 import { drivingTerms } from '../../rules/encounter/driving.ts';
+import { turnOf } from '../../rules/encounter/fight.ts';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Problems } from '../../ui/Problems.tsx';
@@ -37,7 +38,7 @@ const departures = (attack: Attack, from: Situation): Partial<Situation> =>
 /** The attack resolver, started from all that the fight remembers, with its odds beside the button. */
 export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element {
   const { fight } = tracker;
-  const scope = `${tracker.scope} ${fight.acted}`;
+  const scope = `${turnOf(fight)} ${fight.acted}`;
   const [picked, picker] = usePick(targets, undefined, scope);
   const target = picked as Person | Craft;
   const blast = useForm({ near: [] as readonly Bystander[], throwerDives: false }, scope);

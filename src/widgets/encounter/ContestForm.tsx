@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { winChance } from '../../rules/core/opposed-roll.ts';
 import type { Person, Ship } from '../../rules/encounter/combatants.ts';
-import { contestant } from '../../rules/encounter/deeds.ts';
 import { allOf, targetsFor } from '../../rules/encounter/fight.ts';
+import { contestant } from '../../rules/encounter/rolls.ts';
 import { percent } from '../../text/format.ts';
 import { Readout } from '../../ui/Readout.tsx';
 import { Select } from '../../ui/Select.tsx';

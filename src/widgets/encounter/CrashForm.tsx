@@ -4,7 +4,7 @@ import { writeFormula } from '../../dice/formula.ts';
 import { chanceOf } from '../../dice/odds.ts';
 import type { Action, Approach } from '../../rules/encounter/actions.ts';
 import { type Craft, isPresent } from '../../rules/encounter/combatants.ts';
-import { crashDice } from '../../rules/encounter/driving.ts';
+import { crashDice } from '../../rules/encounter/crash.ts';
 import { allOf } from '../../rules/encounter/fight.ts';
 import { controlLevel, driverOf } from '../../rules/encounter/harm.ts';
 import { mishapOdds } from '../../rules/vehicles/mishap-odds.ts';

@@ -7,7 +7,8 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { VehicleGauge } from '../vehicles/VehicleGauge.tsx';
 import { ContestForm } from './ContestForm.tsx';
 import { CrashForm } from './CrashForm.tsx';
-import { type DeedProps, TestForm } from './deed-forms.tsx';
+import type { DeedProps } from './deed-forms.tsx';
+import { TestForm } from './TestForm.tsx';
 import { useTaker } from './use-taker.tsx';
 
 const FEATS = [

@@ -4,6 +4,7 @@ import { writeFormula } from '../../dice/formula.ts';
 import { totalOf } from '../../dice/working.ts';
 import type { Action } from '../../rules/encounter/actions.ts';
 import type { Ship } from '../../rules/encounter/combatants.ts';
+import { turnOf } from '../../rules/encounter/fight.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { bearingOf, fireOrder, freeGunners } from '../../rules/encounter/space.ts';
 import { defences } from '../../rules/starships/ship-defence.ts';
@@ -35,7 +36,7 @@ interface Props extends TrackerProps {
 
 /** The weapons that bear, the range, and the odds of the next shot. */
 export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Element {
-  const { scope } = tracker;
+  const scope = turnOf(tracker.fight);
   const { rules } = tracker.fight;
   const { vessel, volleys } = ship;
   const { facing, distance } = bearingOf(ship, target);

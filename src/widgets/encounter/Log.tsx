@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { chaptersOf, writeLog, writeMoment } from '../../rules/encounter/chronicle.ts';
 import { encounterName } from '../../rules/encounter/encounter.ts';
-import type { Timeline } from '../../rules/encounter/timeline.ts';
+import type { Moment, Timeline } from '../../rules/encounter/timeline.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyField } from '../library/CopyField.tsx';
 
@@ -13,7 +13,30 @@ interface Props {
   readonly rewind?: (steps: number) => void;
 }
 
-const PAGE = 30;
+const PAGE = 15;
+
+interface EntryProps {
+  readonly number: number;
+  readonly moment: Moment;
+  readonly undoFrom?: RefObject<((step: number) => void) | undefined>;
+}
+
+/** It is written once, however many steps follow it. */
+function Entry({ number, moment, undoFrom }: EntryProps): JSX.Element {
+  return useMemo(
+    () => (
+      <li>
+        <span>{writeMoment(moment)}</span>
+        {undoFrom && (
+          <Button kind="quiet" label={`Undo from step ${number}`} onClick={() => undoFrom.current?.(number)}>
+            Undo
+          </Button>
+        )}
+      </li>
+    ),
+    [moment],
+  );
+}
 
 /** The latest steps, newest first, and the whole log as text. */
 export function Log({ name, timeline, rewind }: Props): JSX.Element {
@@ -21,6 +44,9 @@ export function Log({ name, timeline, rewind }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const [copy, setCopy] = useState<{ readonly of: unknown; readonly text: string }>();
   const recent = moments.slice(-shown);
+  const earlier = moments.length - recent.length;
+  const undoFrom = useRef<(step: number) => void>();
+  undoFrom.current = (step) => rewind?.(moments.length - step + 1);
   return (
     <div class="enc-log stack">
       <div class="actions no-print">
@@ -32,22 +58,11 @@ export function Log({ name, timeline, rewind }: Props): JSX.Element {
       {chaptersOf(recent)
         .reverse()
         .map(({ title, entries }) => (
-          <div>
+          <div key={title}>
             <p class="caption">{title}</p>
             <ul>
               {entries.toReversed().map(({ number, moment }) => (
-                <li>
-                  <span>{writeMoment(moment)}</span>
-                  {rewind && (
-                    <Button
-                      kind="quiet"
-                      label={`Undo from step ${moments.length - recent.length + number}`}
-                      onClick={() => rewind(recent.length - number + 1)}
-                    >
-                      Undo
-                    </Button>
-                  )}
-                </li>
+                <Entry key={earlier + number} number={earlier + number} moment={moment} undoFrom={rewind && undoFrom} />
               ))}
             </ul>
           </div>

@@ -4,12 +4,10 @@ import { armsOf, grip, mountedArms, reloadable } from '../../rules/encounter/arm
 import { isPresent, type Person } from '../../rules/encounter/combatants.ts';
 import { patientsIn } from '../../rules/encounter/deeds.ts';
 import { drivenBy } from '../../rules/encounter/driving.ts';
-import { allOf, type Fight, isSpent, targetsFor } from '../../rules/encounter/fight.ts';
+import { allOf, type Fight, isSpent, targetsFor, turnOf } from '../../rules/encounter/fight.ts';
 import { canTryFirstAid } from '../../rules/wounds/first-aid.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { useForm } from '../../ui/use-form.ts';
 import { AttackForm } from './AttackForm.tsx';
 import { AimForm, type DeedProps, FirstAidForm, ReloadForm, RollForm } from './deed-forms.tsx';
 import { Standby } from './Standby.tsx';
@@ -47,44 +45,34 @@ function deedsFor(fight: Fight, person: Person, anyTarget: boolean): Deed[] {
   ].filter(({ offered }) => offered);
 }
 
-/** What a person can do with their turn, and the form for the one chosen. Once they have acted, it folds away. */
+/** What a person can do with their turn, and the form for the one chosen. */
 export function PersonTurn({ tracker, person }: TrackerProps & { readonly person: Person }): JSX.Element {
-  const { fight, moments, scope } = tracker;
+  const { fight } = tracker;
+  const scope = turnOf(fight);
   const targets = targetsFor(
     person,
     allOf(fight, 'person', 'vehicle').filter((each) => isPresent(each) && each.id !== person.aboard),
   );
   const deeds = deedsFor(fight, person, targets.length > 0);
   const [deed, picker] = usePick(deeds, deeds.find(({ pressing }) => pressing)?.id, scope);
-  const reopened = useForm({ value: false }, moments.at(-1)).bind('value');
-  const open = !isSpent(fight) || reopened.value;
   const Form = deed?.Form;
   const form = { tracker, person, targets };
   return (
-    <div>
-      {!open && (
-        <div class="actions">
-          <Button kind="quiet" onClick={() => reopened.onChange(true)}>
-            Act again
-          </Button>
-        </div>
+    <>
+      <Choice label="Action" bare {...picker} />
+      {isSpent(fight) && (
+        <p class="note">
+          An extra action should have hindered the earlier ones too. To be strict, undo and declare it first.
+        </p>
       )}
-      <Standby shown={open}>
-        <Choice label="Action" bare {...picker} />
-        {isSpent(fight) && (
-          <p class="note">
-            An extra action should have hindered the earlier ones too. To be strict, undo and declare it first.
-          </p>
+      <div>
+        <Standby>{Form === AttackForm && <AttackForm {...form} />}</Standby>
+        {Form && Form !== AttackForm && (
+          <div class="stack" key={`${scope} ${fight.acted}`}>
+            <Form {...form} />
+          </div>
         )}
-        <div>
-          <Standby shown={Form === AttackForm}>{targets.length > 0 && <AttackForm {...form} />}</Standby>
-          {Form && Form !== AttackForm && (
-            <div class="stack" key={`${scope} ${fight.acted}`}>
-              <Form {...form} />
-            </div>
-          )}
-        </div>
-      </Standby>
-    </div>
+      </div>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../rules/encounter/actions.ts';
 import { isPresent, type Ship } from '../../rules/encounter/combatants.ts';
-import { allOf, get, targetsFor } from '../../rules/encounter/fight.ts';
+import { allOf, get, targetsFor, turnOf } from '../../rules/encounter/fight.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { bearingOf } from '../../rules/encounter/space.ts';
 import { shipWeapon } from '../../rules/starships/ship-weapons.ts';
@@ -15,15 +15,16 @@ import { FacingDiagram } from '../starships/FacingDiagram.tsx';
 import { ContestForm } from './ContestForm.tsx';
 import { CrewAid } from './CrewAid.tsx';
 import { DuelDiagram } from './DuelDiagram.tsx';
-import { TestForm } from './deed-forms.tsx';
 import { FireForm } from './FireForm.tsx';
+import { TestForm } from './TestForm.tsx';
 import { usePick } from './use-pick.ts';
 import { useTaker } from './use-taker.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 
 /** How a ship lies to her enemy, what she can fire, and how she can turn. */
 export function ShipTurn({ tracker, ship }: TrackerProps & { readonly ship: Ship }): JSX.Element {
-  const { fight, scope } = tracker;
+  const { fight } = tracker;
+  const scope = turnOf(fight);
   const targets = targetsFor(ship, allOf(fight, 'ship').filter(isPresent));
   const [target, picker] = usePick(targets, undefined, scope);
   const { take, prompt } = useTaker(tracker);

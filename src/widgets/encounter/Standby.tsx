@@ -1,17 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useReducer, useRef } from 'preact/hooks';
 
 interface Props {
-  readonly shown: boolean;
+  /** Without any, it hides the last that it had. */
   readonly children: ComponentChildren;
+  /** What it is likely to show next. While hidden, it makes that ready after the paint. */
+  readonly expected?: () => ComponentChildren;
 }
 
 /**
- * A form that comes and goes. It is built before it is wanted, and while hidden it stays as it was. Its turn then needs
- * only its figures changed, where building and laying it out afresh would take most of a frame.
+ * A form that comes and goes without being taken down. When its turn comes it needs only its figures changed, where
+ * building it and laying it out afresh would take more than a frame.
  */
-export function Standby({ shown, children }: Props): JSX.Element {
+export function Standby({ children, expected }: Props): JSX.Element {
   const kept = useRef(children);
-  if (shown || !kept.current) kept.current = children;
-  return <div class={shown ? 'stack' : 'stack enc-standby'}>{kept.current}</div>;
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  if (children) kept.current = children;
+  useEffect(() => {
+    if (children || !expected) return;
+    kept.current = expected() || kept.current;
+    redraw();
+  }, [expected]);
+  return <div class={children ? 'stack' : 'stack enc-standby'}>{kept.current}</div>;
 }

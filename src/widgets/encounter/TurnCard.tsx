@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Verb } from '../../rules/encounter/actions.ts';
-import { allOf, find, isFree } from '../../rules/encounter/fight.ts';
+import { find } from '../../rules/encounter/fight.ts';
 import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/status.ts';
 import { upNext } from '../../rules/encounter/turns.ts';
 import { figure } from '../../text/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { parts } from './parts.ts';
 import { Report } from './Report.tsx';
-import { Standby } from './Standby.tsx';
 import { Meter, Tags } from './Standing.tsx';
+import { TurnForms } from './TurnForms.tsx';
 import type { TrackerProps } from './use-tracker.ts';
 import './turn.css';
 
@@ -25,10 +24,6 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
   const { fight, moments } = tracker;
   const { round, order, turn, explosion } = fight;
   const acting = find(fight, turn);
-  const free = acting && isFree(acting) ? acting : null;
-  const person = free?.kind === 'person' ? free : allOf(fight, 'person')[0];
-  const ship = free?.kind === 'ship' ? free : allOf(fight, 'ship')[0];
-  const { ground, space } = parts.value;
   const latest = moments.findLast(({ step }) => step.do !== 'position' && step.do !== 'speed');
   const ending = describeEnd(fight);
   const following = upNext(fight);
@@ -82,12 +77,7 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
         </div>
       )}
       {explosion && <HarmForm tracker={tracker} explosion={explosion} />}
-      <div class="enc-forms no-print">
-        <Standby shown={person === free}>
-          {person && ground && <ground.PersonTurn tracker={tracker} person={person} />}
-        </Standby>
-        <Standby shown={ship === free}>{ship && space && <space.ShipTurn tracker={tracker} ship={ship} />}</Standby>
-      </div>
+      <TurnForms tracker={tracker} />
       {latest?.step.do === 'begin' && (
         <Fold title="Initiative" hint="the rolls, and any ties">
           <Report moment={latest} />

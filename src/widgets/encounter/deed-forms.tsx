@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { runningRate, walkingRate } from '../../rules/combat/movement.ts';
 import { AIM } from '../../rules/combat/situation.ts';
 import { reloadRounds } from '../../rules/combat/weapons.ts';
-import type { Action } from '../../rules/encounter/actions.ts';
 import { reloadable } from '../../rules/encounter/arms.ts';
-import type { Craft, Person, Ship } from '../../rules/encounter/combatants.ts';
-import { medicOf, patientsIn, rollTerms } from '../../rules/encounter/deeds.ts';
+import type { Craft, Person } from '../../rules/encounter/combatants.ts';
+import { medicOf, patientsIn } from '../../rules/encounter/deeds.ts';
 import { actionsInTurn } from '../../rules/encounter/fight.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { canTryFirstAid, firstAidTerms } from '../../rules/wounds/first-aid.ts';
@@ -15,9 +14,9 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { useForm } from '../../ui/use-form.ts';
 import { Working } from '../../ui/Working.tsx';
-import { DifficultyField } from '../dice/DifficultyField.tsx';
 import { Needs } from './Needs.tsx';
 import { Take } from './Take.tsx';
+import { TestForm } from './TestForm.tsx';
 import { usePick } from './use-pick.ts';
 import type { TrackerProps } from './use-tracker.ts';
 
@@ -78,38 +77,6 @@ export function FirstAidForm({ tracker, person }: DeedProps): JSX.Element {
         kind="primary"
         warn
       >
-        {terms && <Needs terms={terms} />}
-      </Take>
-    </>
-  );
-}
-
-interface TestProps extends TrackerProps {
-  readonly each: Person | Ship;
-  /** The level to start from. Without one, it is a roll at the controls or the helm. */
-  readonly level?: number;
-}
-
-/** Any skill roll, with everything that weighs on whoever makes it. */
-export function TestForm({ tracker, each, level }: TestProps): JSX.Element {
-  const { values, bind } = useForm({
-    modifier: 0,
-    actions: each.kind === 'person' ? actionsInTurn(tracker.fight) : 1,
-    level,
-  });
-  const action: Action<'roll'> = { do: 'roll', ...values };
-  const terms = rollTerms(tracker.fight, each, action);
-  return (
-    <>
-      <div class="pair">
-        <DifficultyField {...bind('modifier')} />
-        {values.level !== undefined && (
-          <NumberField label="Skill or stat" {...LIMITS.level} {...bind('level')} value={values.level} />
-        )}
-        <NumberField label="Actions this turn" {...LIMITS.actions} {...bind('actions')} />
-      </div>
-      {terms && <Working terms={terms} />}
-      <Take tracker={tracker} action={action} label={level === undefined ? 'Manoeuvre' : 'Roll'} kind="primary" warn>
         {terms && <Needs terms={terms} />}
       </Take>
     </>

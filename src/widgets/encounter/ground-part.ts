@@ -1,6 +1,3 @@
-import { attack } from '../../rules/encounter/attacks.ts';
-
+export { GROUND as handlers } from '../../rules/encounter/ground.ts';
 export { AttackSteps } from '../attack/AttackSteps.tsx';
 export { PersonTurn } from './PersonTurn.tsx';
-
-export const handlers = { attack };

@@ -18,6 +18,9 @@ const LOADERS: { readonly [P in Part]: () => Promise<Parts[P]> } = {
 
 const HOMES: Readonly<Record<HeavyVerb, Part> & Partial<Record<Verb, Part>>> = {
   attack: 'ground',
+  aim: 'ground',
+  reload: 'ground',
+  'first-aid': 'ground',
   fire: 'space',
   position: 'space',
   'crew-aid': 'space',

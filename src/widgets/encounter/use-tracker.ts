@@ -11,8 +11,6 @@ export interface Tracker extends Timeline {
   readonly draft: Draft<Encounter>;
   /** What must be fetched before it can be replayed. Until then, the fight is empty. */
   readonly missing: readonly Part[];
-  /** Names the present turn, for choices that last no longer. */
-  readonly scope: string;
   /** Saves an action with the faces that it rolled. */
   readonly record: (action: Action, faces?: readonly number[]) => void;
   /** Saves several that roll nothing, and names an encounter that has no name. */
@@ -46,7 +44,6 @@ export function useTracker(): Tracker {
     ...timeline,
     draft,
     missing,
-    scope: `${timeline.fight.round} ${timeline.fight.turn}`,
     record: (action, faces) => change((encounter) => withStep(encounter, action, faces)),
     setUp: (name, actions) =>
       change((encounter) =>
