@@ -64,7 +64,7 @@ export const SETTING_TERMS: readonly GlossaryEntry[] = [
   entry(
     'gunboat',
     '/setting/navy/#the-fleet',
-    `A small, agile Navy ship for dogfights and boarding, with room for ${GUNBOAT_TROOPERS} troopers.`,
+    `The Navy’s lighter, more agile ship, for dogfights and boarding, with room for ${GUNBOAT_TROOPERS} troopers.`,
     { forms: ['gunship'] },
   ),
   entry('Fleet Admiral', '/setting/navy/#ranks', 'The officer who commands one of the Navy’s fleets.'),

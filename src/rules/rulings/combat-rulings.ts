@@ -52,7 +52,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'conflict',
     rule: '/rules/close-combat/#the-price-of-a-defence',
     book: 'A parry, or a dodge under fire, is paid for on the next attack. A dodge in close combat is paid for on the next attack or actions. No limit of time is given.',
-    choice: 'Points spent on a defence come off every roll of the defender’s next turn, and then lapses.',
+    choice: 'Points spent on a defence come off every roll of the defender’s next turn, and then lapse.',
     reason: 'It fits the examples. If only attacks paid, someone who never attacks could dodge for nothing.',
     houseRule: {
       id: 'defenceCostsAttackOnly',

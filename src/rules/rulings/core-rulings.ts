@@ -10,11 +10,11 @@ export const RULINGS: readonly Ruling[] = [
     title: 'Which way fractions round',
     kind: 'gap',
     rule: '/rules/dice/#rounding',
-    book: 'It says how to round in four places, and is silent about dodging lasers, diving from a blast, armour-piercing missiles and engine damage.',
+    book: 'It says how to round in five places, and is silent about dodging lasers, diving from a blast, armour-piercing missiles and engine damage.',
     choice:
       'Where it is silent, round in favour of the defender. A rule that works “for every” so many metres or kph counts whole steps only.',
     reason:
-      'Three of the four stated cases favour the defender, and the example of a ship’s acceleration ignores the metres left over.',
+      'It rounds hit points, unskilled parries and dodges up, and Strength’s share of damage down. All of these favour the defender, and the example of a ship’s acceleration ignores the metres left over.',
   },
   {
     id: 'natural-rolls',

@@ -84,7 +84,8 @@ export const STOCK_SHIPS: readonly StockShip[] = [
       shape: 'cutting-bow',
       armour: plated(6, 6, 6, 6, 6, 6),
       weapons: fit(1, 'light-laser', 'fore', 'aft'),
-      notes: 'A colony’s lifeline. She dips into the high air, drops her shuttles and never touches the ground.',
+      notes:
+        'A government ship, and a colony’s lifeline. She dips into the high air, drops her shuttles and never touches the ground.',
     },
   },
   { id: 'raider', role: 'Jacker raider', ship: RAIDER },

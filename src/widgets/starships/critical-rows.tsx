@@ -21,7 +21,7 @@ const EFFECTS: Readonly<Record<CriticalId, ComponentChildren>> = {
     </>
   ),
   thrusters: `${signed(FAULT_PENALTY.thrusters)} to the helmsman’s manoeuvres.`,
-  'life-support': `Duty crew pass an ${LIFE_SUPPORT_TASK.name} Strength roll or are dizzy: ${signed(DIZZINESS.penalty)} to skill rolls for ${DIZZINESS.rounds} rounds.`,
+  'life-support': `Duty crew pass an ${LIFE_SUPPORT_TASK.name} Strength (or Stamina) roll or are dizzy: ${signed(DIZZINESS.penalty)} to skill rolls for ${DIZZINESS.rounds} rounds.`,
   sensors: `Offline: ${signed(FAULT_PENALTY.sensors)} to firing.`,
   bridge: (
     <>
