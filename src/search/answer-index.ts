@@ -44,14 +44,16 @@ export interface AnswerText {
   readonly answers: readonly Answer[];
   /** For each answer, its paragraphs. */
   readonly paragraphs: readonly (readonly string[])[];
+  /** For each answer, the numbers of the rulings on it. */
+  readonly rulings: readonly (readonly number[])[];
   /** For each answer, its other names: a term's short forms, and the words that a section sets in bold. */
   readonly aliases: readonly (readonly string[])[];
   /** For each answer, what players call it in words of their own. */
   readonly cues: readonly (readonly string[])[];
   /** More lines for the thesaurus. */
   readonly synonyms: string;
-  /** Every word of the game once, the commonest first. */
-  readonly vocabulary: string;
+  /** Words that pad a question. They are matched, but count for little and are never taken for typos. */
+  readonly padding: string;
 }
 
 /** The anchor that a title usually has. */

@@ -7,6 +7,7 @@ import {
   type TextTable,
 } from './answer-index.ts';
 import { type Thesaurus, thesaurusWith } from './everyday-words.ts';
+import { type Lines, linesOf } from './lines.ts';
 
 export interface TableRow {
   readonly table: TextTable;
@@ -27,24 +28,19 @@ export interface Entry {
   readonly tables: readonly TextTable[];
   readonly rows: readonly TableRow[];
   readonly paragraphs: readonly string[];
-  /** The captions and column headings of its rows and tables. */
-  readonly headings: string;
-  /** What is in its rows and tables. */
-  readonly cells: string;
-  /** All of its words, in lower case. */
-  readonly text: string;
+  /** The rulings on it. One is shown with it where it answers the query. */
+  readonly rulings: readonly string[];
 }
 
-/** The games being searched. The matcher scans their plain text, so there is no index to build. */
+/** The games being searched. */
 export interface Book {
   readonly entries: readonly Entry[];
-  /** Every title and alias, one to a line. */
+  readonly lines: Lines;
+  /** Every title and alias in lower case, one to a line. */
   readonly names: string;
-  /** The names, then every other word. It is far quicker to scan than the text. */
-  readonly vocabulary: string;
-  /** Every cue. Their words can be found, though the book may never use them. */
-  readonly cues: string;
   readonly thesaurus: Thesaurus;
+  /** The stems of the words that pad a question. */
+  readonly padding: ReadonlySet<string>;
 }
 
 export interface Volume {
@@ -53,52 +49,43 @@ export interface Volume {
   readonly text?: AnswerText;
 }
 
+const NONE: readonly never[] = [];
+
 function entryOf({ index, text }: Volume, answer: Answer, at: number): Entry {
   const { kind, title, page, under, links = 0, anchor = kind === 'page' ? '' : anchorOf(title) } = answer;
-  const [path = '', pageTitle = ''] = index.pages[page] ?? [];
-  const tables = answer.tables?.flatMap((place) => index.tables[place] ?? []) ?? [];
-  const rows = (answer.rows ?? []).flatMap(([place, row]) => {
-    const table = index.tables[place];
-    return table ? { table, cells: table.rows[row] ?? [] } : [];
-  });
-  const above = kind === 'row' ? rows[0]?.table.caption : under;
-  const trail = kind === 'page' ? [] : above && above !== pageTitle ? [pageTitle, above] : [pageTitle];
-  const headings = `${[...tables, ...rows.map(({ table }) => table)].map(({ caption, columns }) => [caption, columns])}`;
-  const cells = `${rows.map((row) => row.cells.join('|'))}|${tables.map((table) => table.rows.join('|'))}`;
-  const paragraphs = text?.paragraphs[at] ?? [];
-  const aliases = text?.aliases[at] ?? [];
-  const cues = text?.cues[at] ?? [];
+  const [path, pageTitle] = index.pages[page] as AnswerIndex['pages'][number];
+  const tableAt = (place: number): TextTable => index.tables[place] as TextTable;
+  const rows = answer.rows?.map(([place, row]) => ({ table: tableAt(place), cells: tableAt(place).rows[row] ?? NONE }));
+  const above = kind === 'row' ? rows?.[0]?.table.caption : under;
   return {
     kind,
     title,
-    aliases,
-    cues,
-    trail,
     links,
-    tables,
-    rows,
-    paragraphs,
-    headings,
-    cells,
+    aliases: text?.aliases[at] ?? NONE,
+    cues: text?.cues[at] ?? NONE,
+    paragraphs: text?.paragraphs[at] ?? NONE,
+    rulings: text?.rulings[at]?.map((ruling) => `${text.paragraphs[ruling]}`) ?? NONE,
+    trail: kind === 'page' ? NONE : above && above !== pageTitle ? [pageTitle, above] : [pageTitle],
+    tables: answer.tables?.map(tableAt) ?? NONE,
+    rows: rows ?? NONE,
     address: anchor ? `${path}#${anchor}` : path,
     game: index.game,
-    text: [title, aliases, cues, trail, headings, cells, paragraphs].join('\n').toLowerCase(),
   };
 }
 
 export function bookOf(volumes: readonly Volume[]): Book {
   const entries = volumes.flatMap((volume) =>
-    [...volume.index.answers, ...(volume.text?.answers ?? [])].map((answer, at) => entryOf(volume, answer, at)),
+    volume.index.answers.concat(volume.text?.answers ?? NONE).map((answer, at) => entryOf(volume, answer, at)),
   );
-  const names = entries.map(({ title, aliases }) => [title, ...aliases].join('\n')).join('\n');
-  const words = volumes.map(
-    ({ index, text }) => text?.vocabulary ?? index.tables.map(({ columns, rows }) => [columns, rows]),
-  );
+  const { synonyms = '', padding = '' } = volumes[0]?.text ?? {};
   return {
     entries,
-    names,
-    thesaurus: thesaurusWith(volumes[0]?.text?.synonyms ?? ''),
-    cues: `${entries.flatMap(({ cues }) => cues)}`,
-    vocabulary: `${names}\n${words}`,
+    lines: linesOf(entries),
+    names: entries
+      .map(({ title, aliases }) => [title].concat(aliases).join('\n'))
+      .join('\n')
+      .toLowerCase(),
+    thesaurus: thesaurusWith(synonyms),
+    padding: new Set(padding.split(' ')),
   };
 }

@@ -1,45 +1,52 @@
 import type { Book, Entry } from './book.ts';
-import { FACETS, PADDING } from './everyday-words.ts';
-import { type QueryTerm, strengthIn } from './term.ts';
+import { FACETS } from './everyday-words.ts';
+import { kept } from './kept.ts';
+import type { Line } from './lines.ts';
+import type { QueryTerm } from './term.ts';
+import { BONUS, POWER, TELLING, WORTH } from './weights.ts';
+import { stemOf } from './words.ts';
 
-/** What one term is worth in each part of an entry, up to 1. */
+/** One place where the book says a term. */
+export interface Spot {
+  readonly line: Line;
+  readonly start: number;
+  readonly end: number;
+  readonly strength: number;
+}
+
+/** Where an entry says a term, and what that is worth. */
 export interface Hit {
-  readonly title: number;
-  /** In its title or another of its names. */
-  readonly name: number;
-  readonly cue: number;
-  /** In its trail or its figures. */
-  readonly around: number;
-  readonly paragraphs: readonly number[];
+  readonly spots: readonly Spot[];
+  readonly worth: number;
 }
 
 export interface Weighed {
   readonly term: QueryTerm;
   readonly hits: ReadonlyMap<Entry, Hit>;
+  /** The share of its hits that is on each page. */
+  readonly pages: ReadonlyMap<string, number>;
   /** The term's share of the query. */
   readonly weight: number;
 }
 
-/** What a word is worth in each place, where a title is 1. `figure` is the heading over a row's figure. */
-const WORTH = { alias: 0.68, cue: 0.6, figure: 0.7, trail: 0.68, cell: 0.45, opening: 0.52, paragraph: 0.5 };
+export const isName = ({ part }: Line): boolean => part === 'title' || part === 'alias';
 
-/** How much each kind of word tells of what is wanted. */
-const TELLING = { name: 1.2, other: 0.8, facet: 0.7, padding: 0.28 };
+export const pageOf = ({ trail, title }: Entry): string => trail[0] ?? title;
 
-function hitIn(entry: Entry, term: QueryTerm): Hit {
-  const held = (text: string): number => strengthIn(text, term);
-  const heading = entry.rows.length > 0 ? WORTH.figure : WORTH.cell;
-  const title = held(entry.title);
+function hitOf(spots: readonly Spot[], uses: number): Hit {
+  const worthOf = ({ line, strength }: Spot): number => WORTH[line.part] * strength;
+  const best = spots.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a));
+  const next = spots.reduce(
+    (most, spot) => (spot.line.part === best.line.part ? most : Math.max(most, worthOf(spot))),
+    0,
+  );
   return {
-    title,
-    name: Math.max(title, held(`${entry.aliases}`) * WORTH.alias),
-    cue: held(`${entry.cues}`) * WORTH.cue,
-    around: Math.max(
-      held(`${entry.trail}`) * WORTH.trail,
-      held(entry.headings) * heading,
-      held(entry.cells) * WORTH.cell,
-    ),
-    paragraphs: entry.paragraphs.map((text, at) => held(text) * (at === 0 ? WORTH.opening : WORTH.paragraph)),
+    spots,
+    worth:
+      worthOf(best) +
+      next * BONUS.again +
+      Math.log2(spots.length) * BONUS.often +
+      Math.sqrt(spots.length / uses) * BONUS.own,
   };
 }
 
@@ -47,24 +54,49 @@ function hitIn(entry: Entry, term: QueryTerm): Hit {
  * The rarer a word, the more it says about what is wanted, and one that the book lacks counts as common. A word that
  * names something says more than one that does not, and a word such as "cost" says least.
  */
-function scan(term: QueryTerm, { entries }: Book): Weighed {
-  const { clues = [''], pattern, typed } = term;
-  const holding = entries.filter(({ text }) => clues.some((clue) => text.includes(clue)) && pattern.test(text));
-  const hits = new Map(holding.map((entry) => [entry, hitIn(entry, term)]));
-  const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20));
-  const opens = (name: string): boolean => /^(the )?( \w+)?$/i.test(name.replace(pattern, ''));
-  const isName = holding.some((entry) => hits.get(entry)?.name && [entry.title, ...entry.aliases].some(opens));
-  const isCue = hits.size > 0 && [...hits.values()].every(({ cue }) => cue);
-  const kind = PADDING.test(typed) ? 'padding' : FACETS.test(typed) ? 'facet' : isName || isCue ? 'name' : 'other';
-  return { term, hits, weight: rarity * TELLING[kind] };
+function scan(term: QueryTerm, { entries, lines, padding }: Book): Weighed {
+  const found = new Map<Entry, Spot[]>();
+  const seen = new Set<number>();
+  let kind: keyof typeof TELLING = 'lacking';
+  for (const [form, strength] of term.forms) {
+    for (const [written, places] of form) {
+      for (const start of places) {
+        if (seen.has(start)) continue;
+        seen.add(start);
+        const line = lines.lineAt(start);
+        const spot = { line, start, end: start + written.length, strength };
+        if (!found.get(line.entry)?.push(spot)) found.set(line.entry, [spot]);
+        if (kind === 'lacking') kind = 'other';
+        if (kind === 'name' || strength < 0.8) continue;
+        if (line.part === 'cue') kind = 'cue';
+        else if (isName(line) && line.end - line.start < written.length + 10) kind = 'name';
+      }
+    }
+  }
+  const hits = new Map<Entry, Hit>();
+  const pages = new Map<string, number>();
+  found.forEach((spots, entry) => {
+    pages.set(pageOf(entry), (pages.get(pageOf(entry)) ?? 0) + spots.length / seen.size);
+    hits.set(entry, hitOf(spots, seen.size));
+  });
+  const { typed, misspelt } = term;
+  if (FACETS.test(typed)) kind = 'facet';
+  if (padding.has(stemOf(typed)) || /^[1-9]\d?$/.test(typed)) kind = 'padding';
+  const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20)) ** POWER.rarity;
+  const focus = [...pages.values()].reduce((sum, share) => sum + share ** 2, 0) || 0.3;
+  return {
+    term,
+    hits,
+    pages,
+    weight: rarity * focus ** POWER.focus * TELLING[kind] * (misspelt ? TELLING.misspelt : 1),
+  };
 }
 
 const scanned = new WeakMap<QueryTerm, Weighed>();
 
 /** Where the book holds each term. A term is scanned for once, however many keys follow it. */
 export function weigh(terms: readonly QueryTerm[], book: Book): Weighed[] {
-  const found = terms.map((term) => scanned.get(term) ?? scan(term, book));
-  for (const each of found) scanned.set(each.term, each);
+  const found = terms.map((term) => kept(scanned, term, () => scan(term, book)));
   const total = found.reduce((sum, { weight }) => sum + weight, 0);
   return found.map((each) => ({ ...each, weight: each.weight / total }));
 }

@@ -11,20 +11,25 @@ export interface Shown {
 }
 
 /** An answer must score this much, and this share of the best score. */
-const LEAST = { score: 0.18, share: 0.45 };
+const LEAST = { score: 0.1, share: 0.3 };
 const MOST_ANSWERS = 6;
 /** Below this place, a table is named but not shown. */
 const LAST_WITH_TABLE = 2;
-const GIST_LENGTH = 320;
+/** Paragraphs are added to a gist until it is this long. A table or figures leave less room. */
+const GIST_LENGTH = { alone: 520, withFigures: 350 };
+/** The opening paragraph gives the rule, so another must score this much more to come before it. */
+const OPENING_LEAD = 0.05;
+const RULING = 'Our ruling: ';
 
-/** The paragraph that answers best, then a runner-up or as much as fits: the rest of an opening, or else the opening itself. */
-function gistOf({ entry, paragraph, runnerUp }: Match): string[] {
+/** The paragraph that answers best, then as many of the next best as fit, then any ruling that bears on the query. */
+function gistOf({ entry, paragraphs: scores, ruling }: Match): string[] {
   const { paragraphs, rows, tables } = entry;
-  const more = rows.length + tables.length > 0 ? [] : paragraph === 0 ? paragraphs.slice(1) : paragraphs.slice(0, 1);
-  const gist = paragraphs.slice(paragraph, paragraph + 1);
-  if (runnerUp !== undefined) return [...gist, ...paragraphs.slice(runnerUp, runnerUp + 1)];
-  for (const text of more) if (gist.join('').length < GIST_LENGTH) gist.push(text);
-  return gist;
+  const room = rows.length + tables.length > 0 ? GIST_LENGTH.withFigures : GIST_LENGTH.alone;
+  const scoreOf = (at: number): number => (scores[at] ?? 0) + (at === 0 ? OPENING_LEAD : 0);
+  const gist: string[] = [];
+  for (const at of [...paragraphs.keys()].sort((a, b) => scoreOf(b) - scoreOf(a)))
+    if (gist.join('').length < room || (gist.length < 2 && scoreOf(at) > 0)) gist.push(paragraphs[at] as string);
+  return ruling ? [...gist, RULING + ruling] : gist;
 }
 
 /** The answers to a query, best first. Nothing is shown twice. */
@@ -43,7 +48,7 @@ export function rank(query: string, terms: readonly QueryTerm[], book: Book): Sh
     const isEmpty = gist.length + entry.rows.length + (entry.kind === 'table' ? tables.length : 0) === 0;
     if (isEmpty && (entry.kind === 'table' || entry.paragraphs.length > 0)) continue;
     const whole = answers.length <= (entry.kind === 'table' ? LAST_WITH_TABLE : 0) ? tables : [];
-    for (const part of [...gist, ...whole]) seen.add(part);
+    for (const part of [...gist.map((text) => text.replace(RULING, '')), ...whole]) seen.add(part);
     answers.push({ entry, gist, tables: whole });
   }
   return answers;

@@ -5,7 +5,8 @@ const AMERICAN: readonly (readonly [RegExp, string])[] = [
   [/(?<=[iy])z(?=e|ing|ation)/, 's'],
   [/ense(?=s?$)/, 'ence'],
   [/(?<=e)l(?=ed|ing|er)/, 'll'],
-  [/(eu|ue)ver/, 'oeuvr'],
+  [/(eu|ue)ver(?=[ei])/, 'oeuvr'],
+  [/(eu|ue)ver/, 'oeuvre'],
   [/og(?=s?$)/, 'ogue'],
   [/ialty/, 'iality'],
 ];
@@ -51,38 +52,38 @@ export function slipsBetween(a: string, b: string): number {
   return previous[b.length] ?? 0;
 }
 
-/** The words of a text that could be slips for this one: they open much as it does, and have most of its letters. */
-function candidates(word: string, text: string): Set<string> {
-  const [first, second, third] = word;
-  const opening = `${first}|${second}[${first}${third}]|[a-z]{1,2}${second}${third}|[a-z]${word.slice(0, 3)}`;
-  const found = text.toLowerCase().match(new RegExp(`\\b(?=${opening})[a-z]{${Math.max(3, word.length - 2)},}`, 'g'));
-  const letters = [...word];
-  return new Set(
-    [...new Set(found)].filter(
-      (other) => letters.filter((letter) => !other.includes(letter)).length <= word.length / 3,
-    ),
-  );
+/** A bit for each letter that a word has. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= 1 << word.charCodeAt(at);
+  return letters;
 }
+
+/** Whether so many of these bits are set, or fewer. */
+const atMost = (most: number, bits: number): boolean => !bits || (most >= 1 && atMost(most - 1, bits & (bits - 1)));
 
 /**
  * The word of the book that a misspelt or half-typed one was meant to be. A word of the running text must be nearer
  * than a name, or "poison", which the book lacks, would find "prison". Of equals, the first wins.
  */
-export function correct(word: string, names: string, text: string): string | undefined {
+export function correct(word: string, named: ReadonlySet<string>, others: readonly string[]): string | undefined {
   if (!/^[a-z]{4,20}$/.test(word)) return;
-  const named = candidates(word, names);
+  const letters = lettersOf(word);
+  const leeway = Math.min(2, word.length / 3);
   const heard = byEar(word);
   let best = {
     word: undefined as string | undefined,
     cost: word.length < 5 ? 0.85 : word.length < 7 ? 1.15 : word.length < 8 ? 1.65 : 2.15,
   };
-  for (const other of new Set([...named, ...candidates(word, text)])) {
+  for (const other of [...named, ...others]) {
+    if (other.length < word.length - 2 || !atMost(leeway, letters & ~lettersOf(other))) continue;
     const half = other.length > word.length && word.length > 4 && named.has(other);
     if (!half && other.length > word.length + 2) continue;
+    if (!atMost(leeway, lettersOf(other.slice(0, word.length)) & ~letters)) continue;
     const whole = slipsBetween(word, other);
     const slips = Math.min(
       whole === 1 ? oneSlip(word, other) : whole,
-      whole <= 4 && heard === byEar(other) ? whole * 0.55 : Number.POSITIVE_INFINITY,
+      whole <= word.length / 2 && word.length > 4 && heard === byEar(other) ? whole * 0.55 : Number.POSITIVE_INFINITY,
       half
         ? Math.min(...[0, 1].map((more) => slipsBetween(word, other.slice(0, word.length + more)))) * 1.4
         : Number.POSITIVE_INFINITY,

@@ -7,6 +7,7 @@ import { bookOf } from '../../src/search/book.ts';
 import { readQuery } from '../../src/search/query.ts';
 import { rank } from '../../src/search/rank.ts';
 import { slipsBetween } from '../../src/search/spelling.ts';
+import { stemOf } from '../../src/search/words.ts';
 
 // A page that the site does not have: search must cover it with no code of its own.
 const HTML = `<html><main data-pagefind-body><h1>Harbours</h1><p>Where boats are kept.</p>
@@ -54,6 +55,42 @@ test('a cue finds its answer, even misspelt, and is not shown', () => {
   const cued = bookOf([{ ...volume, text: { ...volume.text, cues } }]);
   expect(find('parking')).toEqual([]);
   for (const query of ['parking', 'parknig']) expect(find(query, cued)[0].gist[0]).toMatch(/^A berth/);
+});
+
+test('a cue is met by any one of the choices between its slashes', () => {
+  const cues = book.entries.map(({ title }) => (title === 'Tide colours' ? ['flag/pennant/banner means'] : []));
+  const cued = bookOf([{ ...volume, text: { ...volume.text, cues } }]);
+  for (const word of ['flag', 'pennant', 'banners'])
+    expect(find(`what does that ${word} mean`, cued)[0].entry.title).toBe('Tide colours');
+});
+
+test('a ruling is shown with its rule, but only when it bears on the query', () => {
+  const rulings = `<html><main data-pagefind-body><h1>Rulings</h1><dl><dt id="ruling-rafts">
+<a href="/rules/harbours/#mooring-fees">Small craft</a></dt><dd><p>A raft pays half.</p></dd></dl></main></html>`;
+  const pages = [readPage('/rules/harbours/', HTML), readPage('/reference/rulings/', rulings)];
+  const ruled = bookOf([indexAnswers(pages, ['lazarus'])]);
+  const answers = find('mooring fees for a raft', ruled);
+  expect(answers[0].entry.title).toBe('Mooring fees');
+  expect(answers.flatMap(({ gist }) => gist).filter((text) => text.includes('raft'))).toEqual([
+    'Our ruling: A raft pays half.',
+  ]);
+  expect(find('mooring fees', ruled)[0].gist.join()).not.toContain('raft');
+});
+
+test('padding does not hide an answer, but a question mostly in strange words has none', () => {
+  expect(find('hey guys quick question about the galley')[0].entry.title).toBe('Galley');
+  expect(find('galley kitchen worktop prices online')).toEqual([]);
+});
+
+test.each([
+  ['dodging', 'dodges', true],
+  ['firing', 'fire', true],
+  ['hitting', 'hits', true],
+  ['care', 'car', false],
+  ['army', 'arm', false],
+  ['plane', 'plan', false],
+])('whether %s and %s share a stem: %s', (a, b, same) => {
+  expect(stemOf(a) === stemOf(b)).toBe(same);
 });
 
 test('cues whose heading has gone are refused', () => {

@@ -1,19 +1,22 @@
 import { type Answer, type AnswerIndex, type AnswerText, anchorOf, type TextTable } from '../../search/answer-index.ts';
-import { nameKey } from '../../search/words.ts';
+import { nameKey, stemOf, wordsOf } from '../../search/words.ts';
 import { TABLE_ROLLS, type TableRoll } from '../../widgets/table-rolls/table-rolls.ts';
 import { CUES } from './cues.ts';
+import { PADDING } from './padding.ts';
 import { RARER_WORDS } from './rarer-words.ts';
 import type { BookPage, PageTable, Section } from './read-page.ts';
 
 interface Draft extends Answer {
   readonly anchor: string;
+  readonly rule?: string;
   readonly tables: number[];
   readonly rows: [table: number, row: number][];
   readonly paragraphs: readonly string[];
   readonly aliases: readonly string[];
 }
 
-type Named = Pick<Draft, 'kind' | 'title' | 'anchor'> & Partial<Pick<Draft, 'under' | 'paragraphs' | 'aliases'>>;
+type Named = Pick<Draft, 'kind' | 'title' | 'anchor'> &
+  Partial<Pick<Draft, 'under' | 'rule' | 'paragraphs' | 'aliases'>>;
 
 /** A row that starts with a die's face is known by its table and by the opening words of its second cell. */
 function nameOfRow([first = '', second = '']: readonly string[], caption: string): string {
@@ -28,7 +31,9 @@ const repeats = ({ address }: BookPage): number => Number(/^\/(tools|start|refer
 
 /** The paragraphs of a section that speak of one row of its table. */
 const naming = (name: string, { paragraphs }: Section): string[] =>
-  paragraphs.filter((text) => name.length > 4 && text.toLowerCase().includes(name.toLowerCase()));
+  paragraphs.filter(
+    (text) => name.length > 2 && ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(name).join(' ')} `),
+  );
 
 function rollOf(id: string): TextTable['roll'] {
   const roll = (TABLE_ROLLS as Record<string, TableRoll>)[id];
@@ -39,8 +44,8 @@ function rollOf(id: string): TextTable['roll'] {
 function draftPage(source: BookPage, page: number, tables: TextTable[]): Draft[] {
   const { title, game, sections } = source;
   const drafts: Draft[] = [];
-  const add = ({ kind, title, anchor, under, paragraphs = [], aliases = [] }: Named): Draft => {
-    const draft = { kind, page, title, anchor, under, paragraphs, aliases, tables: [], rows: [] };
+  const add = ({ kind, title, anchor, under, rule, paragraphs = [], aliases = [] }: Named): Draft => {
+    const draft = { kind, page, title, anchor, under, rule, paragraphs, aliases, tables: [], rows: [] };
     drafts.push(draft);
     return draft;
   };
@@ -90,17 +95,6 @@ const isAboutPlay = ({ address }: BookPage): boolean => address !== '/reference/
 
 const needsText = ({ kind }: Answer): boolean => kind === 'term' || kind === 'ruling';
 
-function vocabularyOf(drafts: readonly Draft[], tables: readonly TextTable[]): string {
-  const text = `${drafts.map(({ title, paragraphs }) => [title, paragraphs])} ${tables.map(({ columns, rows }) => [columns, rows])}`;
-  const uses = Map.groupBy(text.toLowerCase().match(/(?:[a-z\d+−-]|(?<=\d),(?=\d{3}))+/g) ?? [], (word) => word);
-  // In a few bands of frequency, so that each is in alphabetical order and compresses well.
-  const bandOf = (word: string): number => Math.floor(Math.log(uses.get(word)?.length ?? 1) / Math.log(6));
-  return [...uses.keys()]
-    .sort()
-    .sort((a, b) => bandOf(b) - bandOf(a))
-    .join(' ');
-}
-
 /** The two search files of one game. */
 export function indexAnswers(
   pages: readonly BookPage[],
@@ -116,7 +110,7 @@ export function indexAnswers(
 
   const addressOf = ({ page, anchor }: Pick<Draft, 'page' | 'anchor'>): string => `${ordered[page]?.address}#${anchor}`;
   // A rule also answers to the terms that the glossary sends to it.
-  const terms = pages.flatMap(({ sections }) => sections.filter(({ rule }) => rule));
+  const terms = pages.flatMap(({ sections }) => sections.filter(({ kind, rule }) => kind === 'term' && rule));
   const aliasesOf = (draft: Draft): string[] => {
     const sent = terms.filter(({ rule }) => rule?.endsWith(addressOf(draft))).map(({ title }) => title);
     return [...new Map([...sent, ...draft.aliases].map((name) => [nameKey(name), name])).values()].filter(
@@ -158,10 +152,13 @@ export function indexAnswers(
         ...((kind === 'row' && definitions.get(nameKey(title))) || []),
         ...paragraphs,
       ]),
+      rulings: drafts.map((draft) =>
+        drafts.flatMap(({ kind, rule }, at) => (kind === 'ruling' && rule?.endsWith(addressOf(draft)) ? at : [])),
+      ),
       aliases: drafts.map(aliasesOf),
       cues: drafts.map((draft) => CUES.get(addressOf(draft)) ?? []),
       synonyms: RARER_WORDS,
-      vocabulary: vocabularyOf(drafts, tables),
+      padding: [...new Set(wordsOf(PADDING).map(stemOf))].sort().join(' '),
     },
   };
 }

@@ -1,5 +1,160 @@
-/** The thesaurus's long tail, written as in `everyday-words.ts`. It comes with the text, to keep the first fetch small. */
+/** Most of the thesaurus, written as in `everyday-words.ts`. It comes with the text, to keep the first fetch small. */
 export const RARER_WORDS = `
+plane aeroplane airplane aircraft airliner: jet
+handgun sidearm revolver: pistol
+bullet ballistic projectile shotgun: slug shot
+blaster: plasma
+knives dagger: knife
+sword sabre machete axe: long-blade
+arrow archery: bow
+bomb frag explosive: grenade demolition
+rocket torpedo: missile
+nuke: antimatter
+ammunition: ammo
+misfire malfunction: jam
+sniper sight: scope
+punch kick fist fistfight martial wrestle grapple barehanded hand-to-hand: unarmed brawling
+fight battle: combat
+shoot shot gunfight firefight: fire ranged shot
+block deflect: parry
+evade evasion avoid duck: dodge
+surprise ambush turn-order go-first goes-first act-first: initiative
+headshot: head-shot
+sprint: run
+walk run move: movement
+leap: jump
+sneak: stealth
+lie bluff deceive deception: con
+persuade charm: charisma
+hack: computer
+mechanic engineer fix: technician repair
+fly: pilot flight
+steer: helmsman drive
+dexterity dex reflex: agility
+str: strength
+endurance constitution toughness: stamina
+int intellect: intelligence
+attribute ability characteristic: stat
+class profession job occupation: career
+chargen create creation generation: concept builder
+unskilled dont-have not-have no-skill without-skill: untrained
+check test: roll
+contest versus: opposed
+dc tn: difficulty target
+penalty bonus: modifier
+injury injure hurt pain: wound
+die death kill: dead fatal death
+bleed bleed-out dying: death-clock potentially-fatal
+knockout knock-out knocked-out out-cold ko pass-out faint unconscious: conscious unconscious
+heal cure recover: healing recovery
+medic bandage revive: first-aid medicine
+doctor: medicine hospital first-aid
+fire flame on-fire: burning
+crash ram run-over collide: collision crash
+drop fell: fall
+blow-up explosion: explode destruction
+destroy wreck: destroyed wreck losing
+dark darkness night fog: visibility
+torch lamp: flashlight torch
+radio walkie-talkie: comlink
+phone telephone mobile cellphone: comphone
+food eat: meal rations
+hotel inn lodging accommodation motel: room
+cab: taxi
+ticket passage: fare
+vest body-armour: worn-armour
+shield: armour
+permit: licence
+ftl hyperspace warp hyperdrive jump-gate stargate: wormhole
+radar sensor scan: scanner detection sensor
+pirate piracy: jacker pirate
+criminal crime: outlaw criminal
+government: iseca
+military fleet: navy
+planet world: planet world atmosphere
+velocity fast speed: speed kph metres miles
+two three four 2 3 4 twice double dual multiple extra: several multiple extra
+attack: shot blow
+0 zero: 0 zero
+to-hit: attack
+time duration: days hours rounds
+length: size long
+accelerate: speed acceleration
+freight hold: cargo
+front: fore
+rear back stern: aft
+weight weigh mass: tons
+big large small tiny huge: size length
+vitals: called-shot
+build construct: design
+trip voyage travel: journey transit passage travel
+radius area: blast radius
+land: landing atmosphere
+max maximum largest biggest longest highest fastest: at-most top limit up-to
+min minimum smallest shortest lowest: at-least smallest
+without outside: away-from no lack
+rifle pistol: gun
+bought: buy
+run-out ran-out: empty out
+isnt arent dont doesnt didnt cant wont havent hasnt not never: no not without
+tied: tie
+helicopter: helicraft
+built: build
+won: win
+lost: lose
+took taken: take
+caught: catch
+struck: strike
+sold: sell
+paid: pay
+spent: spend
+held: hold
+shut: close
+met: meet
+sent: send
+froze: frozen
+rng: range
+bike motorbike motorcycle truck lorry jeep van bus tank buggy hovercraft helicopter chopper plane jet boat: vehicle
+pistol rifle handgun revolver shotgun blaster smg carbine crossbow bow: gun weapon
+gun knife sword axe spear dagger: weapon
+freighter gunboat yacht frigate cruiser warship battleship destroyer: ship
+axe spear katana machete hatchet: sword
+guard sentry soldier cop bandit: enemy someone
+dumpster barrel pillar counter desk boulder rock tree sofa bulkhead doorway: crate wall
+ledge balcony rooftop gantry scaffold skyscraper walkway platform ravine canyon: cliff roof
+river lake sea ocean pool flood: water underwater
+skull eye neck throat: head
+chest stomach gut belly heart: torso
+foot knee thigh ankle: leg
+shoulder wrist elbow: arm
+sickbay medbay: medical-unit
+yell scream: shout
+slow slower: speed
+quick quicker faster: speed fast
+longer further farther: long far
+harder hardest: hard penalty
+easier easiest: easy bonus
+bigger biggest larger: big large
+smaller: small
+cheaper cheapest: cheap
+higher: high
+lower: low
+worse worst: bad
+stronger strongest: strong strength
+credits: price cost
+house-rule: house-rule
+chosen chose: choose pick
+flip overturn: crash
+reach shoot: range
+sturdy tough durable solid: body
+shot bullet round clip hold: ammo
+weigh heavy bulky: tons
+fancy posh luxurious: luxury opulent
+myself alone solo: alone solo
+include contain: hold
+med-bay sick-bay: medical-unit
+freeze: frozen stasis
+wrote written: write
 buddy pal ally companion teammate mate comrade partner: friend patient character
 opponent foe baddie goon thug mook adversary: enemy target attacker
 dude bloke man woman human: person character
@@ -25,7 +180,8 @@ maim cripple mangle: wound
 mend regenerate regen recuperate convalesce replenish: heal regain recover
 physician paramedic nurse healer surgeon: medicine first-aid
 drug stim stimpack painkiller potion: medical first-aid
-minus subzero: negative below
+minus: penalty negative
+subzero: negative below
 stab slash slice shank: knife blade blow
 smack whack bash slap clobber thump swing: blow strike punch
 brawl scuffle fistfight: brawling punch unarmed
@@ -113,7 +269,8 @@ scuba: wet-suit
 goggles telescope: binoculars
 respirator: gas-mask
 escape-pod lifeboat: lifepod
-comms communication message: signal communications
+comms: communications signal
+communication message: signal communications
 history chronology: timeline
 zero-g microgravity: weightless
 rate-of-fire rof burst-fire full-auto: several-shots shots

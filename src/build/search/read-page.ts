@@ -12,7 +12,7 @@ export interface Section {
   readonly title: string;
   readonly anchor: string;
   readonly under?: string;
-  /** For a term, the link to its rule. */
+  /** For a term or a ruling, the link to its rule. */
   readonly rule?: string;
   readonly aliases: string[];
   readonly paragraphs: string[];
@@ -71,7 +71,8 @@ const sectionOf = (kind: AnswerKind, title: string, anchor: string, under?: stri
 /** The small print beside a term lists its other forms. Beside a ruling it is only a label. */
 function readTerm(term: HTMLElement): Section {
   const forms = textOf(term.querySelector('small')?.remove());
-  if (term.id.startsWith('ruling-')) return sectionOf('ruling', textOf(term), term.id);
+  if (term.id.startsWith('ruling-'))
+    return { ...sectionOf('ruling', textOf(term), term.id), rule: term.querySelector('a')?.getAttribute('href') };
   const rule = term.nextElementSibling?.querySelector('a[data-pagefind-ignore]')?.remove().getAttribute('href');
   return { ...sectionOf('term', textOf(term), term.id), rule, aliases: forms.split(', ').filter(Boolean) };
 }
