@@ -13,7 +13,7 @@ for (const [kind, queries] of Object.entries(QUERIES)) {
   });
 }
 
-test('most queries that it was not tuned to are answered first too', async ({ page }) => {
+test('95% of queries that it was not tuned to are answered first too', async ({ page }) => {
   const field = await openSearch(page, '/rules/dice/');
   const missed = [];
   for (const [query, ...shown] of UNTUNED_QUERIES) {
@@ -26,5 +26,5 @@ test('most queries that it was not tuned to are answered first too', async ({ pa
     `Untuned queries answered: ${UNTUNED_QUERIES.length - missed.length} of ${UNTUNED_QUERIES.length}`,
     missed,
   );
-  expect(missed.length / UNTUNED_QUERIES.length).toBeLessThan(0.2);
+  expect(missed.length / UNTUNED_QUERIES.length).toBeLessThanOrEqual(0.05);
 });
