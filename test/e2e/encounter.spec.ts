@@ -2,7 +2,7 @@ import { violations } from '../support/accessibility.ts';
 import { encounterRecord } from '../support/encounters.ts';
 import { shareLink, stock, storedTexts, visit } from '../support/library.ts';
 import { fixture, keyOf } from '../support/records.ts';
-import { expect, giveFaces, output, press, test, wakeAll } from '../support/site.ts';
+import { expect, giveFaces, output, press, sideways, test, wakeAll } from '../support/site.ts';
 
 const TOOL = '/tools/encounter/';
 
@@ -19,7 +19,7 @@ async function roll(page, button, ...faces) {
   await press(page, button);
   await giveFaces(page, ...faces);
   await expect(page.locator('.face-prompt')).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await sideways(page)).toBe(0);
 }
 
 /** On a screen tall enough for the whole fight, since axe counts a row that has scrolled half under a bar as too small. */

@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import { violations } from '../support/accessibility.ts';
 import { ADDRESSES } from '../support/addresses.ts';
 import { stock } from '../support/library.ts';
-import { expect, layoutShift, test, wakeAll } from '../support/site.ts';
+import { expect, layoutShift, sideways, test, wakeAll } from '../support/site.ts';
 import { recordsFor } from '../support/usual-records.ts';
 import { budgetOf, weigh } from '../support/weight.ts';
-
-const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 for (const address of ADDRESSES) {
   test(`${address} is light, steady, accessible and fits a phone`, async ({ page }) => {

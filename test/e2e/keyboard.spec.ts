@@ -1,5 +1,5 @@
 import { visit } from '../support/library.ts';
-import { expect, output, rollFaces, test, widget } from '../support/site.ts';
+import { expect, output, rollFaces, sideways, test, widget } from '../support/site.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
@@ -43,7 +43,7 @@ for (const address of ['/tools/character/', '/tools/starship/', '/tools/attack/'
       [1024, 768],
     ]) {
       await page.setViewportSize({ width, height });
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect.soft(await sideways(page)).toBe(0);
       expect.soft(await covered(page), `at ${width} px`).toEqual([]);
     }
   });

@@ -35,6 +35,17 @@ export async function wakeAll(page) {
   await expect(page.locator('astro-island:not([data-awake])')).toHaveCount(0);
 }
 
+/** How far the page runs past the screen's edge. Containment is lifted for this, since it would clip the evidence. */
+export const sideways = (page) =>
+  page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { contain: none !important }');
+    document.adoptedStyleSheets.push(sheet);
+    const beyond = document.documentElement.scrollWidth - innerWidth;
+    document.adoptedStyleSheets.pop();
+    return beyond;
+  });
+
 export const nextPaint = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 

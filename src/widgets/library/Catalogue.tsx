@@ -39,31 +39,33 @@ export function Catalogue(): JSX.Element {
   };
 
   return (
-    <Widget title="Your library" aside={awake && <output name="records">{count(all.length, 'record')}</output>}>
-      <div class="actions no-print">
-        <Button kind="primary" disabled={all.length === 0} onClick={backUp}>
-          Back up all
-        </Button>
-        {button}
-        <Safekeeping />
-      </div>
-      {report}
-      {awake && (
-        <>
-          {(all.length >= WORTH_FILTERING || filter) && <TextField label="Filter" value={filter} onChange={find} />}
-          <Unreadable entries={all} listing={listing} />
-          {SHELVES.map((shelf) => (
-            <ShelfList
-              key={shelf.id}
-              shelf={shelf}
-              records={records.filter(({ kind }) => shelfOf(kind) === shelf)}
-              filtered={filter !== ''}
-              listing={listing}
-            />
-          ))}
-          <Bin />
-        </>
-      )}
+    <>
+      <Widget title="Your library" aside={awake && <output name="records">{count(all.length, 'record')}</output>}>
+        <div class="actions no-print">
+          <Button kind="primary" disabled={all.length === 0} onClick={backUp}>
+            Back up all
+          </Button>
+          {button}
+          <Safekeeping />
+        </div>
+        {report}
+        {awake && (
+          <>
+            {(all.length >= WORTH_FILTERING || filter) && <TextField label="Filter" value={filter} onChange={find} />}
+            <Unreadable entries={all} listing={listing} />
+            {SHELVES.map((shelf) => (
+              <ShelfList
+                key={shelf.id}
+                shelf={shelf}
+                records={records.filter(({ kind }) => shelfOf(kind) === shelf)}
+                filtered={filter !== ''}
+                listing={listing}
+              />
+            ))}
+            <Bin />
+          </>
+        )}
+      </Widget>
       {deleted && (
         <UndoBar
           key={keyOf(deleted.place)}
@@ -72,6 +74,6 @@ export function Catalogue(): JSX.Element {
           onDone={() => setDeleted(undefined)}
         />
       )}
-    </Widget>
+    </>
   );
 }

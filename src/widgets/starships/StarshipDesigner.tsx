@@ -76,12 +76,26 @@ function Figures({ ship }: { readonly ship: Starship }): JSX.Element {
   );
 }
 
+function PrintableSheet({ ship }: { readonly ship: Starship }): JSX.Element {
+  const [blank, setBlank] = useState(false);
+  return (
+    <Widget title="Ship sheet" class="ship-print">
+      <div class="actions no-print" id="ship-sheet">
+        <Button kind="primary" onClick={() => print()}>
+          Print this sheet
+        </Button>
+        <Toggle label="Leave it blank" value={blank} onChange={setBlank} />
+      </div>
+      <ShipSheet ship={blank ? undefined : ship} />
+    </Widget>
+  );
+}
+
 /** Every step of a design on one screen, with the sheet beneath. */
 export function StarshipDesigner(): JSX.Element {
   const draft = useShipDraft();
   const ship = draft.value;
   const problems = shipProblems(ship);
-  const [blank, setBlank] = useState(false);
   const [refused, setRefused] = useState<string>();
   useQuery((query) => {
     const asked = readShip(query);
@@ -132,15 +146,7 @@ export function StarshipDesigner(): JSX.Element {
           </div>
         </Unhurried>
       </Widget>
-      <Widget title="Ship sheet" class="ship-print">
-        <div class="actions no-print" id="ship-sheet">
-          <Button kind="primary" onClick={() => print()}>
-            Print this sheet
-          </Button>
-          <Toggle label="Leave it blank" value={blank} onChange={setBlank} />
-        </div>
-        <ShipSheet ship={blank ? undefined : ship} />
-      </Widget>
+      <PrintableSheet ship={ship} />
     </>
   );
 }
