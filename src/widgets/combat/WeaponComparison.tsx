@@ -45,19 +45,17 @@ function ranked(attacks: readonly Attack[], weigh: (attack: Attack) => AttackOdd
     });
 }
 
-/** Every weapon, used with one skill level on one target. */
-export function WeaponComparison(): JSX.Element {
+interface Trial {
+  readonly skill: number;
+  readonly st: number;
+  readonly distance: number;
+  readonly attacks: number;
+  readonly target: Attack['target'];
+}
+
+/** Inside the panel, so that off the screen its odds wait until after the paint. */
+function Ranking({ skill, st, distance, attacks, target }: Trial): JSX.Element {
   const rules = useHouseRules();
-  const { picks, attacker: own, target: picked = AVERAGE } = useFighters();
-  const { values, bind, change } = useForm({
-    skill: own?.skills['small-arms'] ?? own?.skills.melee ?? 7,
-    st: own?.st ?? AVERAGE.st,
-    distance: 20,
-    attacks: 1,
-    targetSt: undefined as number | undefined,
-  });
-  const { skill, st, distance, attacks, targetSt } = values;
-  const target = targetSt === undefined ? picked : { ...picked, st: targetSt, endurance: targetSt };
   const weigh = useMemo(() => oddsAgainst(target), [JSON.stringify(target)]);
   const rows = useMemo(
     () =>
@@ -68,16 +66,34 @@ export function WeaponComparison(): JSX.Element {
         }),
         weigh,
       ),
-    [JSON.stringify([values, target, rules])],
+    [skill, st, distance, attacks, weigh, rules],
   );
 
   return (
+    <Table
+      caption="One turn’s attacks"
+      columns={['Weapon', { figures: 'Hits' }, { figures: 'Target down' }, { figures: 'Fatal' }]}
+      rows={rows}
+    />
+  );
+}
+
+/** Every weapon, used with one skill level on one target. */
+export function WeaponComparison(): JSX.Element {
+  const { picks, attacker: own, target: picked = AVERAGE } = useFighters();
+  const { values, bind, change } = useForm({
+    skill: own?.skills['small-arms'] ?? own?.skills.melee ?? 7,
+    st: own?.st ?? AVERAGE.st,
+    distance: 20,
+    attacks: 1,
+    targetSt: undefined as number | undefined,
+  });
+  const { targetSt } = values;
+  const target = targetSt === undefined ? picked : { ...picked, st: targetSt, endurance: targetSt };
+
+  return (
     <Widget title="Weapon comparison">
-      <Table
-        caption="One turn’s attacks"
-        columns={['Weapon', { figures: 'Hits' }, { figures: 'Target down' }, { figures: 'Fatal' }]}
-        rows={rows}
-      />
+      <Ranking {...values} target={target} />
       <div class="fields">
         <NumberField label="Distance" {...DISTANCE} step={5} {...bind('distance')} />
         <NumberField label="Skill level" {...SKILL} {...bind('skill')} />
