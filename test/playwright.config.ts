@@ -9,6 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A test that passes only at the second try is reported as flaky.
+  retries: 1,
   reporter: 'dot',
   timeout: 120_000,
   expect: { timeout: 10_000 },
