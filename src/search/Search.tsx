@@ -5,6 +5,7 @@ import { Notice } from './Notice.tsx';
 import { Result } from './Result.tsx';
 import { useResults } from './use-results.tsx';
 import { useShelf } from './use-shelf.ts';
+import { useStaged } from './use-staged.ts';
 import { useSteady } from './use-steady.ts';
 
 interface Props {
@@ -26,6 +27,22 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
   const shelf = useShelf(index, all, inDialog || query !== '');
   const { terms, marks, found: latest, settled } = useResults(query, shelf);
   const [found, hold] = useSteady(latest, `${shelf.games.size} ${query}`);
+  const rows = useStaged(
+    found.map(({ key, title, address, trail, game = '', body }, at) => (
+      <Result
+        key={key}
+        id={`result-${at}`}
+        title={title}
+        address={address}
+        trail={all ? [...new Set([shelf.games.get(game) ?? [], trail].flat())] : trail}
+        active={at === active}
+        marks={marks}
+      >
+        {body}
+      </Result>
+    )),
+    query,
+  );
 
   const ask = (asked: string): void => {
     setQuery(asked);
@@ -97,19 +114,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
             (target as Element).closest('a') && !ctrlKey && !metaKey && onClose?.()
           }
         >
-          {found.map(({ key, title, address, trail, game = '', body }, at) => (
-            <Result
-              key={key}
-              id={`result-${at}`}
-              title={title}
-              address={address}
-              trail={all ? [...new Set([shelf.games.get(game) ?? [], trail].flat())] : trail}
-              active={at === active}
-              marks={marks}
-            >
-              {body}
-            </Result>
-          ))}
+          {rows}
         </div>
       </div>
       <footer>
