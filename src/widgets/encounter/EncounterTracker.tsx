@@ -46,7 +46,9 @@ function Table({ tracker }: TrackerProps): JSX.Element {
     <>
       <RulesNotice tracker={tracker} />
       <div class="enc-panes">
-        {begun ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
+        <Unhurried>
+          {begun ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
+        </Unhurried>
         <Unhurried class="stack">
           {begun ? roster : <AddForm tracker={tracker} />}
           <div class="stack no-print">
