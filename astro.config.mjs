@@ -2,7 +2,7 @@ import { satteri, satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
-import { CHUNK_GROUPS } from './src/build/chunks.ts';
+import { CHUNK_GROUPS, entryFileName } from './src/build/chunks.ts';
 import { linkCheck } from './src/build/link-check.ts';
 import { nearDirective } from './src/build/near-directive.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
@@ -66,7 +66,13 @@ export default defineConfig({
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
     plugins: [stylesOnce, ownCopy],
-    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS }, entryFileNames: entryFileName } },
+        },
+      },
+    },
     build: { cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
   },
 });

@@ -66,3 +66,6 @@ export const CHUNK_GROUPS = [
     ),
   },
 ];
+
+/** Astro's name for the page script runs to 50 characters, and nearly every other file repeats it in an import. */
+export const entryFileName = ({ name }: { readonly name: string }): string => `_astro/${name.split('.')[0]}.[hash].js`;
