@@ -90,6 +90,8 @@ test('the arrows choose a result, and Enter lands on its row and marks it', asyn
   const first = await search(page, 'laser rifle');
   const field = page.getByRole('combobox');
   await expect(field).toHaveAttribute('aria-expanded', 'true');
+  // The arrows wrap round, so the list must have stopped growing.
+  await settled(page);
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp']) await field.press(key);
   const chosen = first.getByRole('gridcell', { selected: true });
   await expect(field).toHaveAttribute('aria-activedescendant', await chosen.getAttribute('id'));
