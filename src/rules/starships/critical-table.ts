@@ -30,7 +30,7 @@ export const LIFE_SUPPORT_TASK = difficulty('easy');
 export const BRIDGE_DAMAGE = formula(1, 6);
 export const CRITICAL_LOSS = { armour: 1, hull: 2 } as const;
 /** The labels of the rolls that "roll twice" calls for. */
-export const FURTHER_ROLLS = ['First of two', 'Second of two'] as const;
+const FURTHER_ROLLS = ['First of two', 'Second of two'] as const;
 
 export type CriticalRow = (typeof CRITICALS)[number];
 export type CriticalId = CriticalRow['id'];
@@ -54,6 +54,13 @@ export function rollOnTable(facing: FacingId, rules: HouseRules, dice: Dice, lab
   ];
   const number = onTable(totalOf(terms));
   return { terms, number, row: CRITICALS[number - 1] as CriticalRow };
+}
+
+/** The rolls of one critical hit. Each is made only when it is asked for, so the dice of its effect come before the next. */
+export function* criticalRolls(facing: FacingId, rules: HouseRules, dice: Dice): Generator<TableRoll> {
+  const first = rollOnTable(facing, rules, dice);
+  yield first;
+  if (first.row.id === 'roll-twice') for (const label of FURTHER_ROLLS) yield rollOnTable(facing, rules, dice, label);
 }
 
 /** What mending the engine takes, as "3 days and 4,000 credits". */

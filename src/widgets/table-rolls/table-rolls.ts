@@ -6,13 +6,7 @@ import { checkMalfunction, FAULTS, RISKY_FACE } from '../../rules/combat/malfunc
 import { rollScatter, SCATTER_DIRECTIONS } from '../../rules/combat/scatter.ts';
 import { type WeaponId, weapon } from '../../rules/combat/weapons.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
-import {
-  type CriticalId,
-  FURTHER_ROLLS,
-  rollEngineRepair,
-  rollOnTable,
-  rowChances,
-} from '../../rules/starships/critical-table.ts';
+import { criticalRolls, rollEngineRepair, rowChances } from '../../rules/starships/critical-table.ts';
 import { FACINGS, type FacingId } from '../../rules/starships/facings.ts';
 import { count, figure, signed } from '../../text/format.ts';
 import { describeLocation } from '../hit-location/location-table.ts';
@@ -41,13 +35,17 @@ const FAULT_ROWS = Object.entries(FAULTS).flatMap(([family, { results }]) =>
   results.map(({ faces }) => ({ family, faces })),
 );
 
-/** One critical, with the dice that need no ship or crew to be named. */
-function rollCritical(facing: FacingId, rules: HouseRules, dice: Dice, label?: string): RowRoll & { id: CriticalId } {
-  const { terms, number, row } = rollOnTable(facing, rules, dice, label);
-  const total = totalOf(terms);
-  const read = total === number ? '' : `, read as ${number}`;
-  const repair = row.id === 'engine' ? `, ${rollEngineRepair(dice)} to repair` : '';
-  return { id: row.id, row: number - 1, line: `${figure(total)}${read}: ${row.name}${repair}` };
+/** One critical hit, with the dice that need no ship or crew to be named. */
+function rollCritical(facing: FacingId, rules: HouseRules, dice: Dice): RowRoll {
+  const rolls = Array.from(criticalRolls(facing, rules, dice), ({ terms, number, row: { id, name } }, at) => {
+    const total = totalOf(terms);
+    const read = total === number ? '' : `, read as ${number}`;
+    const repair = id === 'engine' ? `, ${rollEngineRepair(dice)} to repair` : '';
+    const spent = id === 'roll-twice' && at > 0 ? ', which now does nothing' : '';
+    return { row: number - 1, line: `${figure(total)}${read}: ${name}${repair}${spent}` };
+  });
+  const [row = -1, ...further] = rolls.map((roll) => roll.row);
+  return { row, further, line: rolls.map(({ line }) => line).join('. ') };
 }
 
 /** The tables that are rolled on, by their ids. */
@@ -99,13 +97,7 @@ export const TABLE_ROLLS = {
       label: 'Facing hit',
       options: FACINGS.map(({ id, name, critical }) => ({ id, name: `${name} (${signed(critical)})` })),
     },
-    roll(facing, rules, dice) {
-      const first = rollCritical(facing as FacingId, rules, dice);
-      if (first.id !== 'roll-twice') return first;
-      const further = FURTHER_ROLLS.map((label) => rollCritical(facing as FacingId, rules, dice, label));
-      const lines = further.map(({ id, line }) => (id === 'roll-twice' ? `${line}, which now does nothing` : line));
-      return { row: first.row, further: further.map(({ row }) => row), line: [first.line, ...lines].join('. ') };
-    },
+    roll: (facing, rules, dice) => rollCritical(facing as FacingId, rules, dice),
     chances: (facing, rules) => rowChances(facing as FacingId, rules),
   },
 } as const satisfies Readonly<Record<string, TableRoll>>;
