@@ -16,9 +16,12 @@ const standIn = make('input', { type: 'search', ariaLabel: 'Search the book' });
 const dialog = make('dialog', { className: 'stand-in', ariaLabel: 'Search' });
 dialog.appendChild(make('div', {})).append(standIn);
 
+let isFilled = false;
+
 async function fill(): Promise<void> {
   const [{ fillDialog }, index] = await load();
-  if (dialog.className === 'stand-in') fillDialog(index, dialog, standIn.value);
+  if (!isFilled) fillDialog(index, dialog, standIn.value);
+  isFilled = true;
 }
 
 async function open(): Promise<void> {
