@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { CHUNK_GROUPS, entryFileName } from './src/build/chunks.ts';
+import { leanPreload } from './src/build/lean-preload.ts';
 import { linkCheck } from './src/build/link-check.ts';
 import { nearDirective } from './src/build/near-directive.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
@@ -65,7 +66,7 @@ export default defineConfig({
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
-    plugins: [stylesOnce, ownCopy],
+    plugins: [stylesOnce, ownCopy, leanPreload()],
     environments: {
       client: {
         build: {

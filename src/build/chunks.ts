@@ -8,7 +8,7 @@ export const SHARED_BY_ALL = [
   // All that search needs besides its own code.
   {
     name: 'preact',
-    test: /node_modules.(preact.(dist|hooks|jsx-runtime)|@astrojs.preact.dist)|(ui.(lazy|Alert|Table)|search.Figures)\.ts/,
+    test: /node_modules.(preact.(dist|hooks|jsx-runtime)|@astrojs.preact.dist)|(ui.(lazy|Alert|Table)|search.Figures|dice.kept)\.ts/,
   },
   // What nearly every widget is made of.
   {
@@ -17,7 +17,7 @@ export const SHARED_BY_ALL = [
       '@preact/signals(-core)?/dist/[a-z-]+',
       'text/(format|read-number)',
       'dice/(dice|formula|live|odds|scripted|spread|working)',
-      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|UndoRedo|Widget|Working|use-awake|use-form|use-query)',
+      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|UndoRedo|Widget|Working|steady|use-awake|use-form|use-query)',
       'state/(roll-log|tab-signal)',
       'widgets/roller/(FacePrompt|RealDiceSwitch|Roller|use-roller)',
     ),

@@ -1,4 +1,5 @@
 import type { Dice, Rule } from './dice.ts';
+import { kept } from './kept.ts';
 import { spread } from './spread.ts';
 import { sumOf } from './working.ts';
 
@@ -14,18 +15,14 @@ interface Fork {
 
 const known = new Map<string, Outcome<number>[]>();
 
-function totals(count: number, sides: number): Outcome<number>[] {
-  const key = `${count}D${sides}`;
-  const branches =
-    known.get(key) ??
+const totals = (count: number, sides: number): Outcome<number>[] =>
+  kept(known, `${count}D${sides}`, () =>
     Array.from(spread(Array(count).fill(sides)), (chance, at) => ({ value: count + at, chance })).filter(
       ({ chance }) => chance > 0,
-    );
-  known.set(key, branches);
-  return branches;
-}
+    ),
+  );
 
-function kept(sides: number, keep: (face: number) => boolean): Outcome<number>[] {
+function only(sides: number, keep: (face: number) => boolean): Outcome<number>[] {
   const faces = totals(1, sides).filter(({ value }) => keep(value));
   return faces.map(({ value }) => ({ value, chance: 1 / faces.length }));
 }
@@ -48,7 +45,7 @@ export function odds<T>(rule: Rule<T>): Outcome<T>[] {
     return branch.value;
   };
   const dice: Dice = {
-    roll: (sides, _label, keep) => take(() => (keep ? kept(sides, keep) : totals(1, sides))),
+    roll: (sides, _label, keep) => take(() => (keep ? only(sides, keep) : totals(1, sides))),
     sum: (count, sides) => (count > 0 ? take(() => totals(count, sides)) : 0),
   };
   do {
@@ -63,11 +60,12 @@ export function odds<T>(rule: Rule<T>): Outcome<T>[] {
 
 /** Joins outcomes that share a key, keeping the first value of each. */
 export function merge<T>(outcomes: readonly Outcome<T>[], key: (value: T) => unknown = (value) => value): Outcome<T>[] {
-  const merged = new Map<unknown, Outcome<T>>();
-  for (const outcome of outcomes) {
-    const id = key(outcome.value);
+  const merged = new Map<unknown, { readonly value: T; chance: number }>();
+  for (const { value, chance } of outcomes) {
+    const id = key(value);
     const held = merged.get(id);
-    merged.set(id, held ? { value: held.value, chance: held.chance + outcome.chance } : outcome);
+    if (held) held.chance += chance;
+    else merged.set(id, { value, chance });
   }
   return [...merged.values()];
 }
@@ -76,10 +74,12 @@ export function merge<T>(outcomes: readonly Outcome<T>[], key: (value: T) => unk
 export const certain = <T>(value: T): Outcome<T>[] => [{ value, chance: 1 }];
 
 /** Follows each outcome with a step whose own outcomes are known already. It merges nothing. */
-export const chain = <T, U>(outcomes: readonly Outcome<T>[], next: (value: T) => readonly Outcome<U>[]): Outcome<U>[] =>
-  outcomes.flatMap((before) =>
-    next(before.value).map(({ value, chance }) => ({ value, chance: chance * before.chance })),
-  );
+export function chain<T, U>(outcomes: readonly Outcome<T>[], next: (value: T) => readonly Outcome<U>[]): Outcome<U>[] {
+  const ends: Outcome<U>[] = [];
+  for (const before of outcomes)
+    for (const { value, chance } of next(before.value)) ends.push({ value, chance: chance * before.chance });
+  return ends;
+}
 
 /** Follows each outcome with one more step, and merges states that share a key so that a long run stays small. */
 export const follow = <T, U>(

@@ -1,6 +1,6 @@
+import { kept } from '../dice/kept.ts';
 import type { Book, Entry } from './book.ts';
 import { FACETS } from './everyday-words.ts';
-import { kept } from './kept.ts';
 import type { Line } from './lines.ts';
 import type { QueryTerm } from './term.ts';
 import { BONUS, POWER, TELLING, WORTH } from './weights.ts';

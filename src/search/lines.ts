@@ -1,5 +1,5 @@
+import { kept } from '../dice/kept.ts';
 import type { Entry } from './book.ts';
-import { kept } from './kept.ts';
 
 /** The parts of an entry. `figure` is the headings over a row's figures, and `heading` those of a whole table. */
 export type Part = 'title' | 'alias' | 'cue' | 'trail' | 'figure' | 'heading' | 'cell' | 'paragraph' | 'ruling';

@@ -1,5 +1,5 @@
+import { kept } from '../dice/kept.ts';
 import type { Spot } from './hits.ts';
-import { kept } from './kept.ts';
 import type { Line } from './lines.ts';
 import { SHARE } from './weights.ts';
 import { SMALL_WORDS } from './words.ts';

@@ -1,6 +1,6 @@
+import { kept } from '../dice/kept.ts';
 import type { Book } from './book.ts';
 import { QUESTIONS } from './everyday-words.ts';
-import { kept } from './kept.ts';
 import { placesOf } from './places.ts';
 import { bookWordsFor, namedIn, type QueryTerm, readWord } from './term.ts';
 import { SMALL_WORDS, wordsOf } from './words.ts';

@@ -1,6 +1,6 @@
+import { kept } from '../dice/kept.ts';
 import type { Book, Entry } from './book.ts';
 import { isName, pageOf, type Spot, type Weighed, weigh } from './hits.ts';
-import { kept } from './kept.ts';
 import type { Line, Part } from './lines.ts';
 import { coverage } from './naming.ts';
 import { closeness } from './phrasing.ts';

@@ -1,5 +1,5 @@
+import { kept } from '../dice/kept.ts';
 import type { Book } from './book.ts';
-import { kept } from './kept.ts';
 import { figureOf, halvesOf, type Places, placesOf, relativesOf, wordsFrom } from './places.ts';
 import { britishSpellings, correct } from './spelling.ts';
 import { SMALL_WORDS, stemOf, wordsOf } from './words.ts';

@@ -6,7 +6,10 @@ import { refresh, store, storedText } from './storage.ts';
 
 const storedWords = (): string[] => storedText(HOUSE_RULES_KEY)?.split(' ') ?? [];
 
-export const houseRulesOn = (): HouseRuleId[] => HOUSE_RULE_IDS.filter((id) => storedWords().includes(id));
+export function houseRulesOn(): HouseRuleId[] {
+  const words = storedWords();
+  return HOUSE_RULE_IDS.filter((id) => words.includes(id));
+}
 
 /** The reader's house rules: the standard ones while asleep. The value stays the same object until a switch moves. */
 export function useHouseRules(): HouseRules {

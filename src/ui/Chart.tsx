@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { figure, percent } from '../text/format.ts';
+import { steady } from './steady.tsx';
 import './chart.css';
 
 interface Props {
@@ -16,7 +17,7 @@ const MOST_BARS = 60;
 const HEIGHT = 100;
 
 /** A distribution as bars. Past 60 totals it trims the tails that would not show, and each bar holds several totals. */
-export function Chart({ label, min, chances, marked }: Props): JSX.Element {
+export const Chart = steady(function Chart({ label, min, chances, marked }: Props): JSX.Element {
   const at = (index: number): number => chances[index] ?? 0;
   let [from, to] = [0, chances.length - 1];
   if (chances.length > MOST_BARS) {
@@ -58,4 +59,4 @@ export function Chart({ label, min, chances, marked }: Props): JSX.Element {
       </p>
     </div>
   );
-}
+});

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { steady } from './steady.tsx';
 import type { Bound } from './use-form.ts';
 import './fields.css';
 
@@ -19,7 +20,14 @@ export interface ChoiceProps<T> extends Bound<T> {
 }
 
 /** One of a few, all in view. For a long list, use `Select`. */
-export function Choice<T>({ label, options, value, onChange, broad, bare }: ChoiceProps<T>): JSX.Element {
+export const Choice = steady(function Choice<T>({
+  label,
+  options,
+  value,
+  onChange,
+  broad,
+  bare,
+}: ChoiceProps<T>): JSX.Element {
   const group = useId();
   return (
     <fieldset class={broad ? 'field broad' : 'field'}>
@@ -34,4 +42,4 @@ export function Choice<T>({ label, options, value, onChange, broad, bare }: Choi
       </div>
     </fieldset>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Throw } from '../dice/dice.ts';
 import { figure } from '../text/format.ts';
+import { steady } from './steady.tsx';
 import './die-face.css';
 
 const PIPS = [
@@ -30,17 +31,19 @@ const DieFace = ({ sides, face }: { readonly sides: number; readonly face: numbe
 );
 
 /** The dice of a roll, each group over its label. */
-export const Faces = ({ throws }: { readonly throws: readonly Throw[] }): JSX.Element => (
-  <div class="faces">
-    {throws.map(({ label, sides, faces }) => (
-      <div>
-        {faces.slice(0, MOST_SHOWN).map((face) => (
-          <DieFace sides={sides} face={face} />
-        ))}
-        <small>
-          {faces.length > MOST_SHOWN ? `${label}: the first ${MOST_SHOWN} of ${figure(faces.length)}` : label}
-        </small>
-      </div>
-    ))}
-  </div>
+export const Faces = steady(
+  ({ throws }: { readonly throws: readonly Throw[] }): JSX.Element => (
+    <div class="faces">
+      {throws.map(({ label, sides, faces }) => (
+        <div>
+          {faces.slice(0, MOST_SHOWN).map((face) => (
+            <DieFace sides={sides} face={face} />
+          ))}
+          <small>
+            {faces.length > MOST_SHOWN ? `${label}: the first ${MOST_SHOWN} of ${figure(faces.length)}` : label}
+          </small>
+        </div>
+      ))}
+    </div>
+  ),
 );

@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { figure, signed } from '../text/format.ts';
 import { type NumberLimits, readNumber } from '../text/read-number.ts';
 import { Alert } from './Alert.tsx';
+import { steady } from './steady.tsx';
 import type { Bound } from './use-form.ts';
 import './fields.css';
 
@@ -18,7 +19,7 @@ interface Props extends NumberLimits, Bound<number> {
 }
 
 /** A number that can be typed or stepped. `onChange` hears only good values; bad text stays, with the reason. */
-export function NumberField({
+export const NumberField = steady(function NumberField({
   label,
   value,
   onChange,
@@ -29,13 +30,13 @@ export function NumberField({
   ...limits
 }: Props): JSX.Element {
   const id = useId();
-  // What was typed stands for as long as the value is the one that it left behind.
-  const [typed, setTyped] = useState<{ text: string; left: number; problem?: string }>();
-  const own = typed?.left === value ? typed : undefined;
+  // What was typed stands for as long as the value is the one that it left behind, under the same label.
+  const [typed, setTyped] = useState<{ text: string; label: string; left: number; problem?: string }>();
+  const own = typed?.left === value && typed.label === label ? typed : undefined;
 
   const type = (text: string): void => {
     const reading = readNumber(text, label, limits);
-    setTyped(reading.ok ? { text, left: reading.value } : { text, left: value, problem: reading.problem });
+    setTyped({ text, label, ...(reading.ok ? { left: reading.value } : { left: value, problem: reading.problem }) });
     if (reading.ok) onChange(reading.value);
   };
   const stepped = (by: number): number => Math.min(limits.max, Math.max(limits.min, Number((value + by).toFixed(6))));
@@ -81,4 +82,4 @@ export function NumberField({
       <Alert id={`${id}-problem`}>{own?.problem}</Alert>
     </div>
   );
-}
+});

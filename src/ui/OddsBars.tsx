@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { percent } from '../text/format.ts';
+import { steady } from './steady.tsx';
 import './results.css';
 
 export interface OddsRow {
@@ -17,12 +18,14 @@ export const OddsBar = ({ chance }: { readonly chance: number }): JSX.Element =>
 );
 
 /** Chances as labelled bars, for showing before a roll. */
-export const OddsBars = ({ rows }: { readonly rows: readonly OddsRow[] }): JSX.Element => (
-  <div class="odds">
-    {rows.map(({ label, chance, name }) => (
-      <label>
-        <span>{label}</span> <OddsBar chance={chance} /> <output name={name}>{percent(chance)}</output>
-      </label>
-    ))}
-  </div>
+export const OddsBars = steady(
+  ({ rows }: { readonly rows: readonly OddsRow[] }): JSX.Element => (
+    <div class="odds">
+      {rows.map(({ label, chance, name }) => (
+        <label>
+          <span>{label}</span> <OddsBar chance={chance} /> <output name={name}>{percent(chance)}</output>
+        </label>
+      ))}
+    </div>
+  ),
 );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { ChoiceProps } from './Choice.tsx';
+import { steady } from './steady.tsx';
 import './fields.css';
 
 /** One of many. */
-export function Select<T extends string | number>({
+export const Select = steady(function Select<T extends string | number>({
   label,
   options,
   value,
@@ -17,18 +18,19 @@ export function Select<T extends string | number>({
     const option = options.find(({ id }) => String(id) === picked);
     if (option) onChange(option.id);
   };
+  // The values are text, as the DOM has them, or Preact would set each again at every change.
   return (
     <div class={broad ? 'field broad' : 'field'}>
       <label for={field} class={bare ? 'unseen' : undefined}>
         {label}
       </label>
-      <select id={field} value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+      <select id={field} value={`${value}`} onChange={({ currentTarget }) => choose(currentTarget.value)}>
         {options.map(({ id, name, disabled }) => (
-          <option key={id} value={id} disabled={disabled}>
+          <option key={id} value={`${id}`} disabled={disabled}>
             {name}
           </option>
         ))}
       </select>
     </div>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Alert } from './Alert.tsx';
+import { steady } from './steady.tsx';
 import type { Bound } from './use-form.ts';
 import './fields.css';
 
@@ -16,7 +17,7 @@ interface Props extends Bound<string> {
 }
 
 /** Free text. `onChange` hears every keystroke, so a tab closed mid-word loses nothing. */
-export function TextField({
+export const TextField = steady(function TextField({
   label,
   value,
   onChange,
@@ -64,4 +65,4 @@ export function TextField({
       <Alert id={`${id}-problem`}>{problem}</Alert>
     </div>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { kept } from '../../dice/kept.ts';
 import { capitalise } from '../../text/format.ts';
 import type { HouseRules } from '../house-rules.ts';
 import type { Character, SkillChoice, SkillRef } from './character.ts';
@@ -40,8 +41,13 @@ export const skillName = ({ skill, specialty }: SkillRef): string =>
 export const skillKey = ({ skill, specialty = '' }: SkillRef): string =>
   `${skill.trim()}/${specialty.trim()}`.toLowerCase();
 
-export const choiceOf = ({ skills }: Character, ref: SkillRef): SkillChoice =>
-  skills.find((choice) => skillKey(choice) === skillKey(ref)) ?? { ...ref, points: 0 };
+const indexes = new WeakMap<Character['skills'], Map<string, SkillChoice>>();
+
+/** The first choice made for a skill, or an empty one. */
+export function choiceOf({ skills }: Character, ref: SkillRef): SkillChoice {
+  const byKey = kept(indexes, skills, () => new Map(skills.toReversed().map((choice) => [skillKey(choice), choice])));
+  return byKey.get(skillKey(ref)) ?? { ...ref, points: 0 };
+}
 
 /** Undefined if the choice does not give the skill at all. */
 export function levelOf({ stats, houseRules }: Character, choice: SkillChoice): number | undefined {

@@ -1,3 +1,4 @@
+import { kept } from '../../dice/kept.ts';
 import { sumOf } from '../../dice/working.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { BOUNDS, withLine } from './bounds.ts';
@@ -6,9 +7,18 @@ import { choiceOf, ladderOf, levelOf, skillKey, skillLevel, statOf } from './lev
 import { listedSkill, SKILLS, type SkillId } from './skills.ts';
 import type { StatId } from './stats.ts';
 
+const spends = new WeakMap<Character['skills'], Map<StatId, number>>();
+
+const spentOn = (skills: Character['skills'], stat: StatId): number =>
+  kept(
+    kept(spends, skills, () => new Map()),
+    stat,
+    () => sumOf(skills, (choice) => (statOf(choice) === stat ? choice.points : 0)),
+  );
+
 /** Each stat gives its own level in points, for its own skills alone. Negative when too many are spent. */
 export const skillPointsLeft = ({ stats, skills }: Character, stat: StatId): number =>
-  stats[stat] - sumOf(skills, (choice) => (statOf(choice) === stat ? choice.points : 0));
+  stats[stat] - spentOn(skills, stat);
 
 /** The skill that must be bought before this one, if the character lacks it. */
 export function unmetNeed(character: Character, { skill }: SkillRef): SkillId | undefined {
@@ -54,21 +64,19 @@ export function lowering(character: Character, ref: SkillRef): Move | undefined 
 
 /** Puts a choice in place of the one for the same skill. A choice that holds nothing is left out. */
 export function withChoice(character: Character, choice: SkillChoice): Character {
-  const at = character.skills.findIndex((held) => skillKey(held) === skillKey(choice));
-  const kept = choice.points > 0 || choice.level !== undefined ? [choice] : [];
-  return { ...character, skills: withLine(character.skills, at, kept) };
+  const at = character.skills.findIndex((each) => skillKey(each) === skillKey(choice));
+  const held = choice.points > 0 || choice.level !== undefined ? [choice] : [];
+  return { ...character, skills: withLine(character.skills, at, held) };
 }
 
 /** Every legal way to spend more of one pool, taking our suggestions for specialties that the player would name. */
 export function legalMoves(character: Character, stat: StatId): Move[] {
-  const listed = SKILLS.flatMap(({ id, specialties }): SkillRef[] =>
+  const inPool = (ref: SkillRef): boolean => statOf(ref) === stat;
+  const listed = SKILLS.filter((skill) => skill.stat === stat).flatMap(({ id, specialties }): SkillRef[] =>
     specialties ? specialties.map((specialty) => ({ skill: id, specialty })) : [{ skill: id }],
   );
-  const refs = new Map([...listed, ...character.skills].map((ref) => [skillKey(ref), ref]));
-  return [...refs.values()]
-    .filter((ref) => statOf(ref) === stat)
-    .flatMap((ref) => raising(character, ref) ?? [])
-    .filter(({ legal }) => legal);
+  const refs = new Map([...listed, ...character.skills.filter(inPool)].map((ref) => [skillKey(ref), ref]));
+  return [...refs.values()].flatMap((ref) => raising(character, ref) ?? []).filter(({ legal }) => legal);
 }
 
 /** A skill as a player typed it: the book's own if that is its name, and otherwise a custom one under this stat. */

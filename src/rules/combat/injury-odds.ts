@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/dice.ts';
+import { kept } from '../../dice/kept.ts';
 import { certain, chain, merge, type Outcome, odds } from '../../dice/odds.ts';
 import { type Harm, takeDamage, type Victim } from '../wounds/damage.ts';
 import { canAct, hitPointsLeft, isDead } from '../wounds/health.ts';
@@ -16,10 +17,10 @@ export type Injure = (victim: Victim, harm: Harm) => readonly Outcome<Victim>[];
 export function rememberingInjuries(): Injure {
   const states = new Map<string, Victim>();
   const known = new Map<Victim, Map<number, Outcome<Victim>[]>>();
-  const canonical = (victim: Victim): Victim => cached(states, stateKey(victim), () => victim);
+  const canonical = (victim: Victim): Victim => kept(states, stateKey(victim), () => victim);
   return (victim, harm) =>
-    cached(
-      cached(known, victim, () => new Map()),
+    kept(
+      kept(known, victim, () => new Map()),
       harm.stun ? -harm.damage : harm.damage,
       () => {
         const { st, endurance } = victim;
@@ -28,10 +29,4 @@ export function rememberingInjuries(): Injure {
         return chain(distinct, (health) => certain(canonical({ st, endurance, health })));
       },
     );
-}
-
-function cached<K, V>(known: Map<K, V>, key: K, find: () => V): V {
-  const value = known.get(key) ?? find();
-  known.set(key, value);
-  return value;
 }

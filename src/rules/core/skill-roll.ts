@@ -1,5 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import { formula } from '../../dice/formula.ts';
+import { kept } from '../../dice/kept.ts';
 import { chanceOf, odds } from '../../dice/odds.ts';
 import { type Term, term, totalOf } from '../../dice/working.ts';
 
@@ -25,8 +26,12 @@ export function skillRoll(terms: readonly Term[], dice: Dice, label = 'Skill rol
   return { terms, target, face, success: face <= target, margin: target - face };
 }
 
+const chances = new Map<number, number>();
+
 export const successChance = (target: number): number =>
-  chanceOf(
-    odds((dice) => skillRoll([levelTerm(target)], dice)),
-    ({ success }) => success,
+  kept(chances, target, () =>
+    chanceOf(
+      odds((dice) => skillRoll([levelTerm(target)], dice)),
+      ({ success }) => success,
+    ),
   );

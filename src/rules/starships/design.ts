@@ -1,9 +1,10 @@
+import { kept } from '../../dice/kept.ts';
 import { sumOf, type Term, term, totalOf } from '../../dice/working.ts';
 import { figure } from '../../text/format.ts';
 import { byFacing, FACING_IDS, type FacingId } from './facings.ts';
 import { SHIP_WEAPONS, type ShipWeapon } from './ship-weapons.ts';
 import { accelerationTerms, armourAllowance, boomLength, crewTerms, holdTerm, hullTerms, LENGTH } from './size.ts';
-import { batteriesOn, countOf, type Starship } from './starship.ts';
+import { batteriesOn, type Starship } from './starship.ts';
 
 export const COST_PER_METRE = 10_000;
 export const COST_PER_ARMOUR = 2000;
@@ -19,14 +20,17 @@ export interface HullFigures {
   readonly boom: number;
 }
 
-export const hullFigures = (length: number): HullFigures => ({
-  speed: totalOf(accelerationTerms(length)),
-  armourAllowance: armourAllowance(length),
-  hull: totalOf(hullTerms(length)),
-  crew: totalOf(crewTerms(length)),
-  hold: holdTerm(length).value,
-  boom: boomLength(length),
-});
+const byLength = new Map<number, HullFigures>();
+
+export const hullFigures = (length: number): HullFigures =>
+  kept(byLength, length, () => ({
+    speed: totalOf(accelerationTerms(length)),
+    armourAllowance: armourAllowance(length),
+    hull: totalOf(hullTerms(length)),
+    crew: totalOf(crewTerms(length)),
+    hold: holdTerm(length).value,
+    boom: boomLength(length),
+  }));
 
 export const armourFitted = ({ armour }: Starship): number => sumOf(FACING_IDS, (id) => armour[id]);
 
@@ -42,7 +46,7 @@ export const spreadEvenly = (ship: Starship): Starship => ({
 /** A term for each kind of weapon aboard, whatever its facing. */
 const weaponTerms = (ship: Starship, each: (weapon: ShipWeapon) => number): Term[] =>
   SHIP_WEAPONS.flatMap((weapon) => {
-    const fitted = sumOf(FACING_IDS, (facing) => countOf(ship, weapon.id, facing));
+    const fitted = sumOf(ship.weapons, (battery) => (battery.weapon === weapon.id ? battery.count : 0));
     const label = `${weapon.name.toLowerCase()} × ${fitted}`;
     return fitted > 0 ? term(fitted * each(weapon), label, '/rules/starship-design/#step-7-weapons') : [];
   });

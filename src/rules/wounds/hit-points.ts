@@ -29,7 +29,9 @@ export const WOUND_LEVELS = [
 export type WoundLevel = (typeof WOUND_LEVELS)[number];
 export type WoundLevelId = WoundLevel['id'];
 
-export const woundLevel = (id: WoundLevelId): WoundLevel => WOUND_LEVELS.find((each) => each.id === id) as WoundLevel;
+const BY_ID = Object.fromEntries(WOUND_LEVELS.map((level) => [level.id, level]));
+
+export const woundLevel = (id: WoundLevelId): WoundLevel => BY_ID[id] as WoundLevel;
 
 /** The wound level of someone with this many hit points left. */
 export function levelAt(left: number, st: number): WoundLevel {

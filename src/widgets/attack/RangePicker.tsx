@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { RANGE_BANDS, type RangeStep, rangeAt, rangeSteps } from '../../rules/combat/range.ts';
 import { figure, signed } from '../../text/format.ts';
+import { steady } from '../../ui/steady.tsx';
 import type { Bound } from '../../ui/use-form.ts';
 
 const NOTCH = 24;
@@ -24,7 +25,7 @@ interface Props extends Bound<number> {
 }
 
 /** A weapon's range bands with every modifier, over a slider that sets the distance. They are not to scale. */
-export function RangePicker({ short, unit = 'm', value, onChange }: Props): JSX.Element {
+export const RangePicker = steady(function RangePicker({ short, unit = 'm', value, onChange }: Props): JSX.Element {
   const steps = rangeSteps(short);
   const here = rangeAt(short, value);
   const ends = notchEnds(steps, short < WIDE ? 10 : 1);
@@ -71,4 +72,4 @@ export function RangePicker({ short, unit = 'm', value, onChange }: Props): JSX.
       />
     </div>
   );
-}
+});

@@ -27,7 +27,7 @@ export function NameSkill({ name, note, label, suggestions = [], unwise, onName 
     setOpen(false);
   };
   return (
-    <TallyRow name={name} note={note} more={{ label: `Add a ${label}`, press: () => setOpen(!open), unwise }}>
+    <TallyRow name={name} note={note} more={{ label: `Add a ${label}`, unwise }} onMore={() => setOpen(!open)}>
       {open && (
         <div class="stack">
           {suggestions.length > 0 && (

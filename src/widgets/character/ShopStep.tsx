@@ -13,6 +13,7 @@ import { Readout } from '../../ui/Readout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { Faults, Step } from './Step.tsx';
 import { TallyRow } from './TallyRow.tsx';
 import { useCharacterDraft } from './use-character-draft.ts';
@@ -37,11 +38,10 @@ function ItemRow({
       name={name}
       note={note}
       tally={quantity > 0 ? { label: `${name}, quantity`, value: quantity } : undefined}
-      less={{
-        label: `Put back ${name}`,
-        press: () => draft.change((now) => withPossession(now, { ...held, quantity: quantity - 1 })),
-      }}
-      more={{ label: `Buy ${name}`, press: () => draft.change((now) => buy(now, item)) }}
+      less={{ label: `Put back ${name}` }}
+      more={{ label: `Buy ${name}` }}
+      onLess={() => draft.change((now) => withPossession(now, { ...held, quantity: quantity - 1 }))}
+      onMore={() => draft.change((now) => buy(now, item))}
     >
       {children}
     </TallyRow>
@@ -110,7 +110,7 @@ function Shop({ draft }: Props): JSX.Element {
         )}
       </div>
       <div class="panes">
-        <div class="stack no-print">
+        <Unhurried class="stack no-print">
           <Select label="Shelf" options={SHELVES} value={shelf} onChange={setShelf} />
           <fieldset class="tallies" aria-label="For sale">
             {SHELVES.find(({ id }) => id === shelf)?.items.map(({ id, price, note }) => (
@@ -122,8 +122,8 @@ function Shop({ draft }: Props): JSX.Element {
               />
             ))}
           </fieldset>
-        </div>
-        <div class="stack">
+        </Unhurried>
+        <Unhurried class="stack">
           <Kit draft={draft} />
           <Faults problems={equipmentProblems(value)} />
           <Fold title="Add your own item">
@@ -146,7 +146,7 @@ function Shop({ draft }: Props): JSX.Element {
               />
             )}
           </Fold>
-        </div>
+        </Unhurried>
       </div>
     </>
   );

@@ -34,7 +34,7 @@ function offer(character: Character, move: Move | undefined): string {
   return `${move.cost > 0 ? count(move.cost, 'point') : 'a grant'} for level ${levelOf(character, move.to)}`;
 }
 
-function Name({ draft, linked, of }: Props & { readonly of: SkillRef }): JSX.Element {
+function nameOf(of: SkillRef, { draft, linked }: Props): JSX.Element {
   const entry = listedSkill(of.skill)?.name.replace(/ \(.*/, '').replace(' ', '-').toLowerCase();
   const suits = careerNamed(draft.value.career)?.skills.some((id) => id === of.skill);
   return (
@@ -53,13 +53,14 @@ function SkillRow({ draft, linked, choice }: Props & { readonly choice: SkillCho
   const held = level !== undefined || choice.points > 0;
   return (
     <TallyRow
-      name={<Name draft={draft} linked={linked} of={choice} />}
+      name={nameOf(choice, { draft, linked })}
       note={`${level === undefined ? '' : `${percent(successChance(level))} · `}${offer(value, up)}`}
       tally={held ? { label: `${name} level`, value: level ?? 0 } : undefined}
-      less={{ label: `Lower ${name}`, press: lowering(value, choice) && (() => change(make(lowering, choice))) }}
+      less={{ label: `Lower ${name}` }}
+      onLess={lowering(value, choice) && (() => change(make(lowering, choice)))}
+      onMore={up && (() => change(make(raising, choice)))}
       more={{
         label: `${level === undefined ? 'Buy' : 'Raise'} ${name}`,
-        press: up && (() => change(make(raising, choice))),
         unwise: up && !up.legal,
       }}
     >
@@ -82,7 +83,7 @@ export function ListedSkillRows({ id, ...props }: Props & { readonly id: SkillId
       ))}
       {specialties && (
         <NameSkill
-          name={<Name {...props} of={{ skill: id }} />}
+          name={nameOf({ skill: id }, props)}
           note={`${offer(value, fresh)} in ${chosen.length > 0 ? 'another' : 'one'} specialty`}
           label={`${name} specialty`}
           suggestions={specialties.filter((specialty) => !chosen.some((choice) => choice.specialty === specialty))}

@@ -8,6 +8,7 @@ import { STATS, type StatId, statById } from '../../rules/character/stats.ts';
 import { figure } from '../../text/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { Meter } from './Meter.tsx';
 import { RulesNotice } from './RulesNotice.tsx';
 import { CustomSkillRows, ListedSkillRows } from './SkillRows.tsx';
@@ -55,12 +56,12 @@ export function SkillsStep(): JSX.Element {
           left={skillPointsLeft(value, open)}
         />
       </div>
-      <div class="tallies" key={open}>
+      <Unhurried class="tallies" key={open}>
         {SKILLS.filter((skill) => skill.stat === open).map(({ id }) => (
           <ListedSkillRows key={id} id={id} draft={draft} linked />
         ))}
         <CustomSkillRows stat={open} draft={draft} />
-      </div>
+      </Unhurried>
       <Faults problems={STATS.flatMap((each) => poolProblems(value, each))} />
       <div class="actions no-print">
         {next && <Button onClick={() => turnTo(next.id)}>On to {next.name}</Button>}

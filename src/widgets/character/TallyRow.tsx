@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { steady } from '../../ui/steady.tsx';
 import './tally-row.css';
 
-/** One of a row's two buttons. Without `press` it does nothing, but keeps the focus. */
-export interface Press {
+/** One of a row's two buttons. Without its handler it does nothing, but keeps the focus. */
+interface Press {
   readonly label: string;
-  readonly press?: () => void;
   /** It works, but would break a rule. */
   readonly unwise?: boolean;
 }
@@ -16,10 +16,12 @@ interface Props {
   readonly tally?: { readonly label: string; readonly value: number };
   readonly less?: Press;
   readonly more: Press;
+  readonly onLess?: () => void;
+  readonly onMore?: () => void;
   readonly children?: ComponentChildren;
 }
 
-const button = ({ label, press, unwise }: Press, sign: string): JSX.Element => (
+const button = ({ label, unwise }: Press, sign: string, press?: () => void): JSX.Element => (
   <button
     type="button"
     class={unwise ? 'unwise' : undefined}
@@ -32,14 +34,16 @@ const button = ({ label, press, unwise }: Press, sign: string): JSX.Element => (
 );
 
 /** A skill or an item, with its number between a minus and a plus. */
-export const TallyRow = ({ name, note, tally, less, more, children }: Props): JSX.Element => (
-  <div class={tally ? 'tally held' : 'tally'}>
-    <p>
-      {name} <small>{note}</small>
-    </p>
-    {tally && less && button(less, '−')}
-    {tally && <output aria-label={tally.label}>{tally.value}</output>}
-    {button(more, '+')}
-    {children}
-  </div>
+export const TallyRow = steady(
+  ({ name, note, tally, less, more, onLess, onMore, children }: Props): JSX.Element => (
+    <div class={tally ? 'tally held' : 'tally'}>
+      <p>
+        {name} <small>{note}</small>
+      </p>
+      {tally && less && button(less, '−', onLess)}
+      {tally && <output aria-label={tally.label}>{tally.value}</output>}
+      {button(more, '+', onMore)}
+      {children}
+    </div>
+  ),
 );

@@ -1,7 +1,5 @@
-let format: Intl.DateTimeFormat | undefined;
-
-/** "2 Jan 2027". The format is made at first use, because making it is slow. */
+/** "2 Jan 2027". Setting up an `Intl.DateTimeFormat` for this would take longer than the rest of the tap. */
 export function writeDay(time: number): string {
-  format ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-  return format.format(time);
+  const [, month, day, year] = new Date(time).toDateString().split(' ');
+  return `${Number(day)} ${month} ${year}`;
 }

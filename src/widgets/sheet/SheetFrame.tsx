@@ -3,6 +3,7 @@ import { type Character, DETAILS, nameOf } from '../../rules/character/character
 import { DIFFICULTIES } from '../../rules/core/difficulty.ts';
 import { SKILL_DIE } from '../../rules/core/skill-roll.ts';
 import { signedRange } from '../../text/format.ts';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import './sheet.css';
 import './sheet-print.css';
 
@@ -48,10 +49,10 @@ export const Box = ({
   readonly kind: string;
   readonly children: ComponentChildren;
 }): JSX.Element => (
-  <div class={`sheet-box ${kind}`}>
+  <Unhurried class={`sheet-box ${kind}`}>
     <p class="caption">{title}</p>
     {children}
-  </div>
+  </Unhurried>
 );
 
 /** Ruled lines for a pencil. */

@@ -12,6 +12,8 @@ import { percent, signed } from '../../text/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Faces } from '../../ui/DieFace.tsx';
 import { Fold } from '../../ui/Fold.tsx';
+import { steady } from '../../ui/steady.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { DifficultyField } from '../dice/DifficultyField.tsx';
 import { describeSkillRoll } from '../dice/describe-skill-roll.ts';
@@ -26,6 +28,22 @@ function woundNote(character: Character): string {
   if (!canAct(vitals)) return `${describeHealth(vitals)}. No actions are possible.`;
   return value ? `${label}: ${signed(value)} is counted in every chance.` : 'Tap a skill or a stat to roll it.';
 }
+
+interface RollProps extends Pick<Rollable, 'name' | 'level'> {
+  readonly target: number;
+  readonly onClick: () => void;
+}
+
+const RollButton = steady(
+  ({ name, level, target, onClick }: RollProps): JSX.Element => (
+    <button type="button" class="sheet-level" onClick={onClick}>
+      <span>
+        {name} <small>{percent(successChance(target))}</small>
+      </span>{' '}
+      <b>{level}</b>
+    </button>
+  ),
+);
 
 /** Makes each stat and skill a button, with its chance at the chosen difficulty and with any wounds. */
 export function useSheetRolls(character: Character, rules: HouseRules): Pick<Play, 'roll' | 'aroundRolls'> {
@@ -42,12 +60,7 @@ export function useSheetRolls(character: Character, rules: HouseRules): Pick<Pla
     });
 
   const roll = (each: Rollable): JSX.Element => (
-    <button type="button" class="sheet-level" onClick={() => make(each)}>
-      <span>
-        {each.name} <small>{percent(successChance(totalOf(termsOf(each))))}</small>
-      </span>{' '}
-      <b>{each.level}</b>
-    </button>
+    <RollButton name={each.name} level={each.level} target={totalOf(termsOf(each))} onClick={() => make(each)} />
   );
   const untrained = untrainedRolls(character, rules);
   const aroundRolls = (rolls: JSX.Element): JSX.Element => (
@@ -59,7 +72,7 @@ export function useSheetRolls(character: Character, rules: HouseRules): Pick<Pla
         <p class="note">{woundNote(character)}</p>
         <RealDiceSwitch />
       </div>
-      {rolls}
+      <Unhurried>{rolls}</Unhurried>
       {untrained.length > 0 && (
         <div class="no-print">
           <Fold title="Untrained skills">

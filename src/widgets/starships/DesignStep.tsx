@@ -8,6 +8,7 @@ import { figure } from '../../text/format.ts';
 import { href } from '../../ui/href.ts';
 import { Problems } from '../../ui/Problems.tsx';
 import { Readout } from '../../ui/Readout.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { Widget } from '../../ui/Widget.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { ArmourStep } from './ArmourStep.tsx';
@@ -35,7 +36,9 @@ export function DesignStep({ part }: { readonly part: keyof typeof CHOICES }): J
   return (
     <Widget title={title} class="no-print">
       <DraftBar draft={draft} />
-      <ShipDrawing ship={draft.value} />
+      <Unhurried class="stack">
+        <ShipDrawing ship={draft.value} />
+      </Unhurried>
       <Step draft={draft} />
       <Problems problems={problems} />
     </Widget>

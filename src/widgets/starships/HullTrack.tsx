@@ -3,6 +3,7 @@ import { hullFigures } from '../../rules/starships/design.ts';
 import { LENGTH } from '../../rules/starships/size.ts';
 import { BATTERED_PENALTY, isUnderHalf } from '../../rules/starships/vessel.ts';
 import { signed } from '../../text/format.ts';
+import { steady } from '../../ui/steady.tsx';
 
 const ACROSS = 10;
 const CELL = 28;
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** A box for each point of hull, to cross off with a pencil. */
-export function HullTrack({ length, blank }: Props): JSX.Element {
+export const HullTrack = steady(function HullTrack({ length, blank }: Props): JSX.Element {
   const { hull } = hullFigures(Math.min(length, LENGTH.longest));
   const rows = Math.ceil(hull / ACROSS);
   const caption = blank ? 'Hull left' : `Hull left (circled: ${signed(BATTERED_PENALTY)} to rolls)`;
@@ -41,4 +42,4 @@ export function HullTrack({ length, blank }: Props): JSX.Element {
       })}
     </svg>
   );
-}
+});

@@ -8,6 +8,7 @@ import { LENGTH } from '../../rules/starships/size.ts';
 import { type Starship, shipName } from '../../rules/starships/starship.ts';
 import { figure, signed } from '../../text/format.ts';
 import { Table } from '../../ui/Table.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { HullTrack } from './HullTrack.tsx';
 import { ShipDrawing } from './ShipDrawing.tsx';
 import { ammoOf, damageOf } from './weapon-cells.tsx';
@@ -40,7 +41,7 @@ export function ShipSheet({ ship }: { readonly ship?: Starship }): JSX.Element {
       </dl>
       <div class="ship-body">
         {ship ? <ShipDrawing ship={ship} /> : <p class="ship-box">Sketch</p>}
-        <div>
+        <Unhurried>
           <dl class="ship-numbers">
             {Object.entries(numbers).map(([label, value]) => entry(label, value === undefined ? '' : figure(value)))}
           </dl>
@@ -50,26 +51,28 @@ export function ShipSheet({ ship }: { readonly ship?: Starship }): JSX.Element {
             </p>
           )}
           <HullTrack length={ship?.length ?? LENGTH.longest} blank={!ship} />
-        </div>
+        </Unhurried>
       </div>
-      <Table
-        caption="Armour and weapons"
-        columns={['Facing', { figures: 'Armour' }, 'Weapons', { figures: 'Critical' }]}
-        rows={FACINGS.map(({ id, name, critical }) => ({
-          cells: [name, ship?.armour[id], ship && (describeWeapons(ship, id) || '–'), signed(critical)],
-        }))}
-      />
-      {carried.length > 0 && (
+      <Unhurried class="ship-fittings">
         <Table
-          caption="Weapon figures"
-          columns={['Weapon', { figures: 'Damage' }, { figures: 'Short (km)' }, { figures: 'Shots' }]}
-          rows={carried.map((weapon) => ({
-            cells: [weapon.name, damageOf(weapon), figure(weapon.range), ammoOf(weapon)],
+          caption="Armour and weapons"
+          columns={['Facing', { figures: 'Armour' }, 'Weapons', { figures: 'Critical' }]}
+          rows={FACINGS.map(({ id, name, critical }) => ({
+            cells: [name, ship?.armour[id], ship && (describeWeapons(ship, id) || '–'), signed(critical)],
           }))}
         />
-      )}
-      {ship && shipProblems(ship).map(({ text }) => <p class="problem">{text}</p>)}
-      <dl class="ship-notes">{entry('Notes', ship?.notes)}</dl>
+        {carried.length > 0 && (
+          <Table
+            caption="Weapon figures"
+            columns={['Weapon', { figures: 'Damage' }, { figures: 'Short (km)' }, { figures: 'Shots' }]}
+            rows={carried.map((weapon) => ({
+              cells: [weapon.name, damageOf(weapon), figure(weapon.range), ammoOf(weapon)],
+            }))}
+          />
+        )}
+        {ship && shipProblems(ship).map(({ text }) => <p class="problem">{text}</p>)}
+        <dl class="ship-notes">{entry('Notes', ship?.notes)}</dl>
+      </Unhurried>
       <p class="note">An unofficial sheet for Lazarus, a game by Jonathan Hicks.</p>
     </div>
   );

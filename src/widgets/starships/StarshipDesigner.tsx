@@ -109,7 +109,7 @@ export function StarshipDesigner(): JSX.Element {
         <DraftBar draft={draft} />
         <Alert>{refused}</Alert>
         <div class="panes">
-          <div class="stack ship-board">
+          <Unhurried class="stack ship-board">
             <ShipDrawing ship={ship} />
             <Figures ship={ship} />
             <Fold title="Start another ship" hint="bare hull or stock">
@@ -123,7 +123,7 @@ export function StarshipDesigner(): JSX.Element {
                 The stock ships are this site’s own designs. A ship that you have changed stays in your library.
               </p>
             </Fold>
-          </div>
+          </Unhurried>
           <div class="stack">
             {PARTS.map(([part, title, Step]) => (
               <Unhurried class="stack">
@@ -134,17 +134,17 @@ export function StarshipDesigner(): JSX.Element {
             ))}
           </div>
         </div>
-        <Unhurried class="panes">
-          <div class="stack">
+        <div class="panes">
+          <Unhurried class="stack">
             <h2 class="caption">Under fire</h2>
             <Consequences ship={ship} />
-          </div>
-          <div class="stack">
+          </Unhurried>
+          <Unhurried class="stack">
             <h2 class="caption">Sign for her</h2>
             <Bill ship={ship} />
             <RecordActions draft={draft} />
-          </div>
-        </Unhurried>
+          </Unhurried>
+        </div>
       </Widget>
       <PrintableSheet ship={ship} />
     </>

@@ -20,7 +20,7 @@ export function WeaponsStep({ draft: { value: ship, change } }: StepProps): JSX.
   return (
     <>
       <FacingDiagram label="Facing to arm" value={facing} onChange={setFacing} note={armament} />
-      <div class="ship-racks" key={facing}>
+      <div class="ship-racks">
         {SHIP_WEAPONS.map(({ id, name, damage, cost, tons }) => (
           <div>
             <svg class="drawing" viewBox="-6 -16 12 17" aria-hidden="true">

@@ -5,6 +5,7 @@ import { describeHealth, type Health, hitPointsLeft, realHitPoints, UNHURT } fro
 import { type TrackStep, woundLevel, woundTrack, writeHitPoints } from '../../rules/wounds/hit-points.ts';
 import { figure, signed } from '../../text/format.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
+import { steady } from '../../ui/steady.tsx';
 import './wound-track.css';
 
 interface Props {
@@ -27,7 +28,7 @@ const ROWS = [
 const MOST_STUN = 999;
 
 /** A box for each hit point: struck through once it is lost, and hatched while it is only stunned away. */
-export function WoundTrack({ st, health = UNHURT, onChange }: Props): JSX.Element {
+export const WoundTrack = steady(function WoundTrack({ st, health = UNHURT, onChange }: Props): JSX.Element {
   const group = useId();
   const vitals = { st, health };
   const steps = woundTrack(st);
@@ -95,4 +96,4 @@ export function WoundTrack({ st, health = UNHURT, onChange }: Props): JSX.Elemen
       </div>
     </div>
   );
-}
+});

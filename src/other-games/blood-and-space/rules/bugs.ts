@@ -73,16 +73,20 @@ export const repairTerms = ({ dc, name }: Repair, modifier: number): Term[] => [
 
 export const mended = ({ total, dc }: Attempt): boolean => total >= dc;
 
-export const attemptRepair = (repair: Repair, modifier: number, skill: number, dice: Dice): Attempt => ({
+const repairCheck = (repair: Repair, modifier: number, skill: number, dice: Dice): Attempt => ({
   repair: repair.id,
   total: dice.roll(CHECK_DIE.sides, 'Repair') + skill,
   dc: totalOf(repairTerms(repair, modifier)),
+});
+
+export const attemptRepair = (repair: Repair, modifier: number, skill: number, dice: Dice): Attempt => ({
+  ...repairCheck(repair, modifier, skill, dice),
   ...(repair.id === 'workshop' && { hours: rollFormula(WORKSHOP_HOURS, dice, 'Hours') }),
 });
 
 export const repairChance = (repair: Repair, modifier: number, skill: number): number =>
   chanceOf(
-    odds((dice) => attemptRepair(repair, modifier, skill, dice)),
+    odds((dice) => repairCheck(repair, modifier, skill, dice)),
     mended,
   );
 

@@ -8,6 +8,7 @@ import { NumberField } from '../../../ui/NumberField.tsx';
 import { Readout } from '../../../ui/Readout.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { Toggle } from '../../../ui/Toggle.tsx';
+import { Unhurried } from '../../../ui/Unhurried.tsx';
 import { type Bound, useForm } from '../../../ui/use-form.ts';
 import { Widget } from '../../../ui/Widget.tsx';
 import { FacePrompt } from '../../../widgets/roller/FacePrompt.tsx';
@@ -62,13 +63,11 @@ export function BugTracker(): JSX.Element {
       });
     }
   };
-  const update =
-    (at: number) =>
-    (change: (bug: Bug) => Bug): void =>
-      draft.change((before) => ({
-        ...before,
-        bugs: before.bugs.map((bug, each) => (each === at ? change(bug) : bug)),
-      }));
+  const update = (at: number, change: (bug: Bug) => Bug): void =>
+    draft.change((before) => ({
+      ...before,
+      bugs: before.bugs.map((bug, each) => (each === at ? change(bug) : bug)),
+    }));
 
   return (
     <Widget title="Bug tracker">
@@ -114,7 +113,11 @@ export function BugTracker(): JSX.Element {
       <FacePrompt asking={asking} />
       {left === 0 && <p>There are no more bugs to find.</p>}
       {bugs
-        .map((bug, at) => <BugCard key={`${draft.record?.id}-${at}`} bug={bug} device={device} update={update(at)} />)
+        .map((bug, at) => (
+          <Unhurried key={`${draft.record?.id}-${at}`} class="stack">
+            <BugCard bug={bug} device={device} update={(change) => update(at, change)} />
+          </Unhurried>
+        ))
         .reverse()}
       <DraftBar draft={draft} noun="device" />
     </Widget>

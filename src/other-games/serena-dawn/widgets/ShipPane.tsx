@@ -41,7 +41,10 @@ interface Props {
 export function ShipPane({ battle: { ships, criticals }, side, change }: Props): JSX.Element {
   const ship = ships[side];
   const bind = binder(ship, change);
-  const salvo = useMemo(() => salvoOdds(ships, side, criticals), [ships, side, criticals]);
+  const salvo = useMemo(
+    () => salvoOdds(ships, side, criticals),
+    [JSON.stringify([ships.map((each) => ({ ...each, name: '' })), criticals])],
+  );
   return (
     <fieldset class="field">
       <legend>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useDraft } from '../../../state/draft.ts';
 import { Fold } from '../../../ui/Fold.tsx';
+import { Unhurried } from '../../../ui/Unhurried.tsx';
 import { Widget } from '../../../ui/Widget.tsx';
 import { Roller } from '../../../widgets/roller/Roller.tsx';
 import { binder } from '../../binder.ts';
@@ -23,10 +24,8 @@ export function SpaceRound(): JSX.Element {
   const [aftermath, setAftermath] = useState<Aftermath>({ side: 1, taken: [NO_DAMAGE, NO_DAMAGE] });
   const named = bothSides((side) => ({ ...ships[side], name: ships[side].name || `Ship ${side + 1}` }));
 
-  const refit =
-    (side: Side) =>
-    (changes: Partial<Ship>): void =>
-      draft.change({ ships: bothSides((each) => ({ ...ships[each], ...(each === side && changes) })) });
+  const refit = (side: Side, changes: Partial<Ship>): void =>
+    draft.change({ ships: bothSides((each) => ({ ...ships[each], ...(each === side && changes) })) });
   const settle = (round: Round): void => {
     const taken = bothSides((side) => round.salvos[foeOf(side)].damage);
     setAftermath({ side: isDamaged(taken[0]) ? 0 : 1, taken });
@@ -41,7 +40,9 @@ export function SpaceRound(): JSX.Element {
     <Widget title="Space combat round">
       <div class="panes sd-ships">
         {bothSides((side) => (
-          <ShipPane battle={battle} side={side} change={refit(side)} />
+          <Unhurried>
+            <ShipPane battle={battle} side={side} change={(changes) => refit(side, changes)} />
+          </Unhurried>
         ))}
       </div>
       <Roller
