@@ -6,6 +6,10 @@ import { recordsFor } from '../support/usual-records.ts';
 import { percentile, throttle, timeInput } from './phone.ts';
 
 const INPUTS = Number(process.env.INPUTS ?? 20);
+/** Each visit is a fresh page, so the cold first use of a control keeps its share however many there are. */
+const VISITS = Number(process.env.VISITS ?? 3);
+/** Waking every island at once, and the throttle itself, keep both cores busy for a moment that no reader would meet. */
+const SETTLE_MS = 1000;
 const CONTROLS = 'button:enabled, summary, select, textarea, input:enabled';
 /** Controls that leave the page, or that would empty the widget being timed. */
 const SKIPPED = /print|export|import|download|back ?up|copy|real dice|start (a|o)|^new\b/i;
@@ -67,7 +71,9 @@ async function timePage(page, address, scale, done) {
     const title = await panel.evaluate((element) => element.ariaLabel);
     if (!done.has(title)) timed.set(title, panel);
   }
+  if (timed.size === 0) return timed;
   await throttle(page);
+  await page.waitForTimeout(SETTLE_MS);
   const times = new Map();
   for (const [title, panel] of timed) {
     if (scale > 1) await enlarge(panels.and(page.locator(`[aria-label="${title}"]`)).first());
@@ -76,6 +82,16 @@ async function timePage(page, address, scale, done) {
     if (taken.flat().length > 0) times.set(title, taken.flat());
   }
   return times;
+}
+
+async function timeVisits(phone, address, scale, done, visits) {
+  const pooled = new Map();
+  for (let visit = 0; visit < visits; visit++) {
+    const times = await phone.visit((page) => timePage(page, address, scale, done));
+    if (times.size === 0) break;
+    for (const [title, taken] of times) pooled.set(title, [...(pooled.get(title) ?? []), ...taken]);
+  }
+  return pooled;
 }
 
 const row = (page, widget, usual, large) => ({
@@ -93,9 +109,9 @@ export async function widgetTimes(phone, filter) {
   const seen = new Set();
   // Tools first: a widget is timed once, where it has most company.
   for (const address of ADDRESSES.filter((each) => filter.test(each)).toReversed()) {
-    const usual = await phone.visit((page) => timePage(page, address, 1, seen));
+    const usual = await timeVisits(phone, address, 1, seen, VISITS);
     if (usual.size === 0) continue;
-    const large = await phone.visit((page) => timePage(page, address, 10, seen));
+    const large = await timeVisits(phone, address, 10, seen, 1);
     for (const [title, times] of usual) {
       const larger = large.get(title) ?? [];
       rows.push(row(address, title, times, larger));
