@@ -53,6 +53,24 @@ describe('the book’s six-way initiative', () => {
     expect(game.order()).toEqual(['Pirate 2', 'Bobby', 'Pirate 3', 'Pirate 1']);
   });
 
+  const rest = (game, turns) => Array.from({ length: turns }, () => game.next().turn());
+
+  test('a turn given out of order costs nobody theirs, and is not had twice', () => {
+    const game = six().take({ do: 'give-turn', who: 1 });
+    expect(rest(game, 6)).toEqual(['Pirate 2', 'Sara', 'Pirate 3', 'Pirate 1', 'Mick', 'Pirate 2']);
+  });
+
+  test('an initiative overruled in the middle of a round leaves everyone one turn in it', () => {
+    const game = six().set(5, { initiative: 1 }).set(2, { initiative: 20 });
+    expect(rest(game, 6)).toEqual(['Mick', 'Sara', 'Bobby', 'Pirate 3', 'Pirate 1', 'Mick']);
+  });
+
+  test('a latecomer whose place has gone by waits for the next round', () => {
+    const game = six().next().next();
+    game.take({ do: 'add', recruit: person('Cop', 7), side: 'players' }, 6);
+    expect(rest(game, 4)).toEqual(['Pirate 3', 'Pirate 1', 'Mick', 'Cop']);
+  });
+
   test('a latecomer slots in, and removing whoever has the turn passes it on', () => {
     const game = six().take({ do: 'add', recruit: person('Cop', 5), side: 'players' }, 5);
     expect(game.order().slice(0, 4)).toEqual(['Pirate 2', 'Sara', 'Cop', 'Bobby']);

@@ -34,6 +34,8 @@ export interface Fight {
   readonly order: readonly Place[];
   /** Absent when nobody can act in this round. */
   readonly turn?: Id;
+  /** Those with no turn to come in this round. */
+  readonly done: readonly Id[];
   /** How many actions have been taken in this turn, and how many were declared for it. */
   readonly acted: number;
   readonly declared: number;
@@ -57,6 +59,7 @@ export const emptyFight = (rules: HouseRules): Fight => ({
   combatants: [],
   added: 0,
   order: [],
+  done: [],
   acted: 0,
   declared: 0,
   missiles: [],

@@ -45,6 +45,6 @@ export function endOfRound(fight: Fight, dice: Dice): Fight {
 }
 
 export function startOfRound(fight: Fight, dice: Dice): Fight {
-  const begun = { ...fight, round: fight.round + 1 };
+  const begun = { ...fight, round: fight.round + 1, done: [] };
   return allOf(fight, 'ship')[0]?.rules.flyMissiles(begun, dice) ?? begun;
 }

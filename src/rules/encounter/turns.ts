@@ -27,7 +27,10 @@ function dropOut(fight: Fight, id: Id): Fight {
   return put(closed, { ...fallen, footing: { ...FRESH_FOOTING, weapons: fallen.footing.weapons } });
 }
 
-/** Closes up the order behind the fallen, and slots in whoever has arrived or come round. A turn begun is left to end. */
+/**
+ * Closes up the order behind the fallen, though a turn begun is left to end. Whoever has arrived or come round slots in,
+ * and waits for the next round if their place has gone by.
+ */
 export function settleOrder(fight: Fight, dice: Dice): Fight {
   if (fight.round === 0) return fight;
   const able = new Map(fight.combatants.filter(takesTurns).map((each) => [each.id, each]));
@@ -36,22 +39,31 @@ export function settleOrder(fight: Fight, dice: Dice): Fight {
     if (!able.delete(who.id) && who.id !== fight.turn) settled = dropOut(settled, who.id);
   }
   for (const each of able.values()) {
-    const order = joinInitiative(settled.order, entrant(each), dice);
-    const total = order.find(({ who }) => who.id === each.id)?.total;
-    settled = tell({ ...settled, order }, `${each.name} has initiative ${total}.`, '/rules/combat-round/#initiative');
+    const joined = { ...settled, order: joinInitiative(settled.order, entrant(each), dice) };
+    const at = placeOf(joined, each.id);
+    const done = at < placeOf(joined, fight.turn) ? [...joined.done, each.id] : joined.done;
+    const text = `${each.name} has initiative ${joined.order[at]?.total}.`;
+    settled = tell({ ...joined, done }, text, '/rules/combat-round/#initiative');
   }
   return settled;
 }
 
 function endTurnOf(fight: Fight, id: Id | undefined): Fight {
   const each = find(fight, id);
-  return each?.kind === 'person' ? put(fight, { ...each, footing: afterTurn(each.footing, fight.rules) }) : fight;
+  const ended = id ? { ...fight, done: [...fight.done, id] } : fight;
+  return each?.kind === 'person' ? put(ended, { ...each, footing: afterTurn(each.footing, fight.rules) }) : ended;
 }
 
-/** Gives the turn to the first from this place on who is free to use it. Those who are busy lose theirs. */
-function offerTurn(fight: Fight, from: number): Fight {
+/** Those whose turn in this round has not begun, in order. */
+function waiting({ order, done, turn }: Fight): Place[] {
+  const over = new Set([...done, turn]);
+  return order.filter(({ who }) => !over.has(who.id));
+}
+
+/** Gives the turn to the first of those waiting who is free to use it. Those who are busy lose theirs. */
+function offerTurn(fight: Fight): Fight {
   let passed: Fight = { ...fight, turn: undefined, acted: 0, declared: 0, explosion: undefined };
-  for (const { who } of fight.order.slice(from)) {
+  for (const { who } of waiting(passed)) {
     if (isFree(get(passed, who.id))) return { ...passed, turn: who.id };
     passed = tell(endTurnOf(passed, who.id), `${who.name} is still busy, and loses the turn.`);
   }
@@ -64,21 +76,21 @@ export const begin: Handler<'begin'> = (fight, _, dice) => {
   insist(fight.combatants.length > 0, 'Add someone to the encounter first.');
   const order = rollInitiative(entrants, dice);
   const text = `Initiative: ${list(order.map(writePlace)) || 'nobody can act'}.`;
-  return offerTurn(tell({ ...fight, round: 1, order }, text, '/rules/combat-round/#initiative'), 0);
+  return offerTurn(tell({ ...fight, round: 1, order }, text, '/rules/combat-round/#initiative'));
 };
 
 /** Ends the turn, and the round with it if that was the last. */
 export const next: Handler<'next'> = (fight, _, dice) => {
   insist(fight.round > 0, 'Roll initiative first.');
-  const from = fight.turn ? placeOf(fight, fight.turn) + 1 : fight.order.length;
-  const passed = offerTurn(endTurnOf(fight, fight.turn), from);
+  const passed = fight.turn ? offerTurn(endTurnOf(fight, fight.turn)) : fight;
   if (passed.turn) return passed;
-  return offerTurn(settleOrder(startOfRound(endOfRound(passed, dice), dice), dice), 0);
+  return offerTurn(settleOrder(startOfRound(endOfRound(passed, dice), dice), dice));
 };
 
 export const leaveOrder = (fight: Fight, id: Id, dice: Dice): Fight =>
   dropOut(fight.turn === id ? next(fight, { do: 'next' }, dice) : fight, id);
 
+/** Nobody loses a turn by it: play goes back to those who are waiting. */
 export const giveTurn: Handler<'give-turn'> = (fight, { who }) => {
   const given = get(fight, who);
   const { name } = given;
@@ -89,8 +101,7 @@ export const giveTurn: Handler<'give-turn'> = (fight, { who }) => {
 
 /** Who comes after the present turn, as things stand. */
 export function upNext(fight: Fight): Place['who'] | undefined {
-  const at = placeOf(fight, fight.turn) + 1;
-  return [...fight.order.slice(at), ...fight.order.slice(0, at)].find(({ who }) => isFree(get(fight, who.id)))?.who;
+  return [...waiting(fight), ...fight.order].find(({ who }) => isFree(get(fight, who.id)))?.who;
 }
 
 /** The side left standing, or `neither`, once the other has nobody who can act and no missile is in flight. */
