@@ -125,7 +125,7 @@ const STEPS: Readonly<Record<Encounter['steps'][number]['do'], v.ObjectEntries>>
   contest: { rival: id },
   speed: { who: id, kph },
   crash: { who: id, ...optional({ into: id, approach: v.picklist(['head-on', 'side-on', 'from-behind']) }) },
-  harm: { victims: upTo(MOST.combatants, id), cause },
+  harm: { victims: upTo(MOST.combatants, id), cause, wreck: v.optional(id) },
   position: { who: id, other: id, distance: measure(LIMITS.kilometres.max), facing, otherFacing: facing },
   overrule: { who: v.optional(id), values: v.record(text, tally) },
   'house-rules': { rules: houseRules },

@@ -249,9 +249,9 @@ describe('vehicles', () => {
   test('a missile is used once, and a wreck that explodes asks who else was near', () => {
     const launch = attack(BIKE, 'missile', { distance: 30 });
     const game = chase('missile').take(launch, 2, 6, 6, 1, 1, 4, 6);
-    expect([game.fight.explosion.radius, game.who(THIEF).fighter.health.damage]).toEqual([10, 12]);
-    game.take({ do: 'harm', victims: [CAR], cause: { kind: 'explosion' } }, 6);
-    expect([game.fight.explosion, game.who(CAR).vehicle.damage]).toEqual([undefined, 0]);
+    expect([game.fight.explosions[0].radius, game.who(THIEF).fighter.health.damage]).toEqual([10, 12]);
+    game.take({ do: 'harm', victims: [CAR], cause: { kind: 'explosion' }, wreck: BIKE }, 6);
+    expect([game.fight.explosions, game.who(CAR).vehicle.damage]).toEqual([[], 0]);
     expect(game.refusal({ ...launch, target: THIEF })).toBe('The missile has 0 shots in it.');
     expect(game.refusal({ do: 'reload', weapon: 'missile' })).toMatch(/no such weapon/);
   });
@@ -270,6 +270,16 @@ describe('vehicles', () => {
     );
     expect([CAR, BIKE].map((id) => game.who(id).vehicle.damage)).toEqual([1, 5]);
     expect([condition(game, COP), condition(game, THIEF)]).toEqual([cop, 'dying']);
+  });
+
+  test('when both vehicles explode, each blast is settled in its turn', () => {
+    const radii = ({ fight }) => fight.explosions.map(({ radius }) => radius);
+    const game = chase()
+      .set(CAR, { left: 1 })
+      .take({ do: 'add', recruit: person('Walker', 3), side: 'players' }, 1);
+    game.take({ do: 'crash', who: CAR, into: BIKE, approach: 'head-on' }, 6, 6, 6, 6, 6, 4, 1, 4, 1);
+    expect(radii(game)).toEqual([20, 10]);
+    expect(radii(game.take({ do: 'harm', victims: [5], cause: { kind: 'explosion' }, wreck: BIKE }, 6))).toEqual([20]);
   });
 
   test('a damaged vehicle is slower, and hinders its driver’s shots', () => {

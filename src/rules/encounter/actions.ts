@@ -99,7 +99,8 @@ interface Actions {
   contest: { rival: Id };
   speed: { who: Id; kph: number };
   crash: { who: Id; into?: Id; approach?: Approach };
-  harm: { victims: readonly Id[]; cause: Cause };
+  /** `wreck` is the vehicle whose explosion this settles. */
+  harm: { victims: readonly Id[]; cause: Cause; wreck?: Id };
   position: { who: Id; other: Id; distance: number; facing: FacingId; otherFacing: FacingId };
   fire: Effort & { target: Id; weapon: ShipWeaponId; gunner: number };
   /** `patient` and `medic` are places in her crew. Without a medic, it is someone aboard who has no post. */

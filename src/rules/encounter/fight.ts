@@ -22,6 +22,13 @@ export interface Missile {
   readonly shot: Shot;
 }
 
+/** A vehicle that has exploded in this turn, until the game master says who else was within the radius. */
+export interface Explosion {
+  readonly of: Id;
+  readonly name: string;
+  readonly radius: number;
+}
+
 export type Place = Slot<Entrant & { readonly id: Id }>;
 
 /** An encounter at one moment. */
@@ -42,8 +49,7 @@ export interface Fight {
   readonly missiles: readonly Missile[];
   /** As they were for the last attack. */
   readonly conditions: Pick<Situation, 'dark' | 'smoke'>;
-  /** A vehicle that has exploded in this turn, until the game master says who else was within the radius. */
-  readonly explosion?: { readonly of: Id; readonly radius: number };
+  readonly explosions: readonly Explosion[];
   /** What the latest step did, and the whole of it if it was an attack on one person. */
   readonly told: readonly Line[];
   readonly blow?: { readonly attack: Attack; readonly result: AttackResult };
@@ -64,6 +70,7 @@ export const emptyFight = (rules: HouseRules): Fight => ({
   declared: 0,
   missiles: [],
   conditions: { dark: false, smoke: false },
+  explosions: [],
   told: [],
 });
 

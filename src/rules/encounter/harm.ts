@@ -84,7 +84,7 @@ export function batter(fight: Fight, id: Id, blow: Blow, dice: Dice): Fight {
     const harm = occupantHarm(mishap, fight.rules, diceOf(rider.name, dice));
     after = wound(after, rider.id, harm, dice, { from: ' aboard', rule: '/rules/vehicles/#crashes' });
   }
-  return blast ? { ...after, explosion: { of: id, radius: blast } } : after;
+  return blast ? { ...after, explosions: [...after.explosions, { of: id, name, radius: blast }] } : after;
 }
 
 const SOURCES = {
@@ -122,7 +122,7 @@ export const perilOf = (cause: Cause | undefined): (typeof PERILS)[number] | und
       : hazard.kind === cause?.kind,
   );
 
-export const harm: Handler<'harm'> = (fight, { victims, cause }, dice) => {
+export const harm: Handler<'harm'> = (fight, { victims, cause, wreck }, dice) => {
   insist(victims.length > 0, 'Choose who is hurt.');
   const peril = perilOf(cause);
   const struck = [...new Set(victims)].map((id) =>
@@ -134,6 +134,6 @@ export const harm: Handler<'harm'> = (fight, { victims, cause }, dice) => {
       const text = `${each.name} is ${peril.name.toLowerCase()}, and takes damage as each round ends.`;
       return tell(put(before, { ...each, peril: peril.hazard }), text, SOURCES[cause.kind].rule);
     },
-    cause.kind === 'explosion' ? { ...fight, explosion: undefined } : fight,
+    { ...fight, explosions: fight.explosions.filter(({ of }) => of !== wreck) },
   );
 };

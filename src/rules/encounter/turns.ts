@@ -62,7 +62,7 @@ function waiting({ order, done, turn }: Fight): Place[] {
 
 /** Gives the turn to the first of those waiting who is free to use it. Those who are busy lose theirs. */
 function offerTurn(fight: Fight): Fight {
-  let passed: Fight = { ...fight, turn: undefined, acted: 0, declared: 0, explosion: undefined };
+  let passed: Fight = { ...fight, turn: undefined, acted: 0, declared: 0, explosions: [] };
   for (const { who } of waiting(passed)) {
     if (isFree(get(passed, who.id))) return { ...passed, turn: who.id };
     passed = tell(endTurnOf(passed, who.id), `${who.name} is still busy, and loses the turn.`);

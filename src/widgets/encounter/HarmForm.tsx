@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { writeFormula } from '../../dice/formula.ts';
 import type { Cause, Id } from '../../rules/encounter/actions.ts';
 import { isPresent } from '../../rules/encounter/combatants.ts';
-import { allOf, type Fight } from '../../rules/encounter/fight.ts';
+import { allOf, type Explosion } from '../../rules/encounter/fight.ts';
 import { PERILS, perilOf } from '../../rules/encounter/harm.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { EXPLOSION_DAMAGE } from '../../rules/vehicles/mishap.ts';
@@ -17,7 +17,7 @@ import type { TrackerProps } from './use-tracker.ts';
 
 interface Props extends TrackerProps {
   /** With it, the form asks only who was near. */
-  readonly explosion?: Fight['explosion'];
+  readonly explosion?: Explosion;
 }
 
 function describeCause(cause: Cause): string {
@@ -64,7 +64,9 @@ export function HarmForm({ tracker, explosion }: Props): JSX.Element | null {
         </div>
       )}
       <fieldset class="field">
-        <legend>{explosion ? `Who else is within ${explosion.radius} m of the explosion?` : 'Who is hurt?'}</legend>
+        <legend>
+          {explosion ? `Who else is within ${explosion.radius} m of ${explosion.name}’s explosion?` : 'Who is hurt?'}
+        </legend>
         <div class="enc-ticks">
           {exposed.map(({ id, name }) => (
             <Toggle
@@ -78,7 +80,7 @@ export function HarmForm({ tracker, explosion }: Props): JSX.Element | null {
       </fieldset>
       <Take
         tracker={tracker}
-        action={victims.length > 0 ? { do: 'harm', victims, cause } : undefined}
+        action={victims.length > 0 ? { do: 'harm', victims, cause, wreck: explosion?.of } : undefined}
         label={explosion ? 'Roll the blast' : 'Inflict'}
         then={() => change({ victims: [] })}
       >

@@ -22,7 +22,7 @@ const QUIET: readonly Verb[] = ['add', 'remove', 'board', 'overrule', 'house-rul
 /** The clock, whose turn it is, what has just happened, and what they can do. */
 export function TurnCard({ tracker }: TrackerProps): JSX.Element {
   const { fight, moments } = tracker;
-  const { round, order, turn, explosion } = fight;
+  const { round, order, turn, explosions } = fight;
   const acting = find(fight, turn);
   const latest = moments.findLast(({ step }) => step.do !== 'position' && step.do !== 'speed');
   const ending = describeEnd(fight);
@@ -76,7 +76,9 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
           <Button onClick={() => tracker.draft.startNew()}>Start another encounter</Button>
         </div>
       )}
-      {explosion && <HarmForm tracker={tracker} explosion={explosion} />}
+      {explosions.map((each) => (
+        <HarmForm key={each.of} tracker={tracker} explosion={each} />
+      ))}
       <TurnForms tracker={tracker} />
       {latest?.step.do === 'begin' && (
         <Fold title="Initiative" hint="the rolls, and any ties">
