@@ -130,6 +130,25 @@ describe('people', () => {
     expect(needed(game.next().take(attack(1, 'slug-pistol'), 11))).toBe('7 Small Arms = 7');
   });
 
+  test('running hinders the whole turn, and those who shoot back until the next', () => {
+    const game = gunfight().take(attack(2, 'slug-pistol', { distance: 20, running: true, otherActions: 1 }), 11);
+    expect(needed(game.take({ do: 'roll', level: 7, actions: 2 }, 1))).toBe(
+      '7 skill − 2 running − 2 for 2 actions = 3',
+    );
+    expect(needed(game.next().take(attack(1, 'slug-pistol'), 11))).toBe('7 Small Arms − 2 target running = 5');
+    expect(needed(game.next().take(attack(2, 'slug-pistol'), 11))).toBe('7 Small Arms = 7');
+  });
+
+  test('a target stays prone and in cover until they run', () => {
+    const shot = attack(2, 'slug-pistol');
+    const game = gunfight().take(attack(2, 'slug-pistol', { distance: 20, cover: 50, prone: true }), 11);
+    expect(statusOf(game.who(2)).notes).toEqual(['Prone', '50% in cover', 'Slug pistol 12/12']);
+    expect(needed(game.next().next().take(shot, 11))).toBe('7 Small Arms − 1 target prone − 3 cover = 3');
+    game.next().take(attack(1, 'slug-pistol', { running: true }), 11);
+    expect(needed(game.next().take(shot, 11))).toBe('7 Small Arms − 2 target running = 5');
+    expect(needed(game.next().next().set(2, { cover: 3 }).take(shot, 11))).toBe('7 Small Arms − 5 cover = 2');
+  });
+
   test('a jam lasts its rounds', () => {
     const shot = attack(2, 'slug-pistol', { distance: 20 });
     const game = gunfight().take(shot, 12, 1).next().next();

@@ -53,11 +53,16 @@ export const asTarget = (fight: Fight, target: Person | Craft): Fighter =>
 const defenderOf = (fight: Fight, target: Person | Craft): Person | undefined =>
   target.kind === 'person' ? target : driverOf(fight, target);
 
-/** All that the fight already knows about an attack: debts, aim, a standing dodge, the distance and the light. */
+/** All that the fight already knows about an attack: debts, aim, how each of them stands, the distance and the light. */
 export function remembered(fight: Fight, attacker: Person, target: Person | Craft): Situation {
   const answered = target.kind === 'person' && target.foe === attacker.id ? target.distance : undefined;
+  const { cover = 0, prone = false, running = false } = target.kind === 'person' ? target : {};
   return {
     ...PLAIN_SITUATION,
+    cover,
+    prone,
+    targetRunning: running,
+    running: Boolean(attacker.running),
     ...fight.conditions,
     distance: answered ?? attacker.distance ?? PLAIN_SITUATION.distance,
     otherActions: actionsInTurn(fight) - 1,
@@ -172,12 +177,14 @@ function engage(
   fight: Fight,
   attacker: Person,
   target: Person | Craft,
-  { weapon, distance, dark, smoke, attacks, otherActions }: Attack,
+  { weapon, distance, dark, smoke, attacks, otherActions, running, targetRunning, cover, prone }: Attack,
 ): Fight {
   const apart = isClose(weapon) ? {} : { distance };
-  const noticed = target.kind === 'person' && (target.foe ?? attacker.id) === attacker.id;
-  const facing = put(fight, { ...attacker, ...apart, foe: target.id, weapon: weapon.id });
-  const both = noticed ? put(facing, { ...target, ...apart, foe: attacker.id }) : facing;
+  const noticed = (target.foe ?? attacker.id) === attacker.id && { ...apart, foe: attacker.id };
+  const moved = running && { cover: 0, prone: false };
+  const facing = put(fight, { ...attacker, ...apart, ...moved, running, foe: target.id, weapon: weapon.id });
+  const both =
+    target.kind === 'person' ? put(facing, { ...target, ...noticed, running: targetRunning, cover, prone }) : facing;
   return { ...withActions(both, attacks, attacks + otherActions), conditions: { dark, smoke } };
 }
 

@@ -38,6 +38,11 @@ export interface Person extends Member {
   /** The weapon last used, and the metres to their foe. */
   readonly weapon?: string;
   readonly distance?: number;
+  /** They are running, until their next turn begins. */
+  readonly running?: boolean;
+  /** As they were when last shot at, unless they have run since. */
+  readonly cover?: number;
+  readonly prone?: boolean;
 }
 
 /** A vehicle has no turn of its own: those aboard drive it and fire its weapons on theirs. */

@@ -1,4 +1,5 @@
 import { weaponState, withWeapon } from '../combat/footing.ts';
+import { COVER, TOTAL_COVER } from '../combat/situation.ts';
 import { ATTACK_SKILLS, type AttackSkill } from '../combat/weapons.ts';
 import { MEDICAL_AIDS, SCOPES } from '../equipment/aids.ts';
 import { ARMOUR } from '../equipment/armour.ts';
@@ -58,6 +59,9 @@ function stateDials(person: Person): Dial<Person>[] {
       footing: { ...each.footing, [key]: value },
       aimingAt: each.aimingAt ?? each.foe,
     }));
+  const stance = (key: 'running' | 'prone', label: string): Dial<Person> =>
+    dial(key, label, Number(Boolean(person[key])), (each, on) => ({ ...each, [key]: on === 1 }), ['No', 'Yes']);
+  const covers = [0, ...COVER.map(({ hidden }) => hidden), TOTAL_COVER];
   const peril = perilOf(person.peril);
   return [
     ...healthDials(dial, person.fighter, (each, to) => withFighter(each, { health: to(each.fighter) })),
@@ -65,6 +69,15 @@ function stateDials(person: Person): Dial<Person>[] {
     footing('dodge', 'Standing dodge'),
     footing('aim', 'Rounds of aiming'),
     footing('busy', 'Turns to lose'),
+    stance('running', 'Running'),
+    stance('prone', 'Lying prone'),
+    dial(
+      'cover',
+      'In cover',
+      covers.findLastIndex((hidden) => hidden <= (person.cover ?? 0)),
+      (each, at) => ({ ...each, cover: covers[at] }),
+      covers.map((hidden) => (hidden ? `${hidden}%` : 'No')),
+    ),
     dial(
       'peril',
       'Hazard',

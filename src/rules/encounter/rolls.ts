@@ -1,5 +1,6 @@
 import type { Term } from '../../dice/working.ts';
 import { debtOnOtherRolls, disturbed } from '../combat/footing.ts';
+import { runningTerm } from '../combat/movement.ts';
 import { actionsTerm } from '../core/actions.ts';
 import { difficultyTerm } from '../core/difficulty.ts';
 import { type Contestant, opposedRoll } from '../core/opposed-roll.ts';
@@ -18,6 +19,7 @@ export const burdens = (fight: Fight, person: Person): Term[] => [
   woundTerm(person.fighter),
   debtOnOtherRolls(person.footing, fight.rules),
   ...drivingTerms(fight, person),
+  runningTerm(Boolean(person.running)),
 ];
 
 export const effortTerms = ({ modifier = 0, actions = 1 }: Effort): Term[] => [

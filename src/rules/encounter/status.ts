@@ -56,6 +56,9 @@ function personStatus(person: Person): Status {
       ...arms.map((arm) => stopped(arm.name, weaponState(footing, arm).idle)),
     ],
     [
+      person.running && 'Running',
+      person.prone && 'Prone',
+      person.cover && `${person.cover}% in cover`,
       footing.dodge && `Dodging with ${footing.dodge}`,
       footing.aim && `Aiming ${signed(aimBonus(footing.aim))}`,
       ...arms.map((arm) => {

@@ -24,7 +24,7 @@ function dropOut(fight: Fight, id: Id): Fight {
   const fallen = find(fight, id);
   const closed = { ...fight, order: fight.order.filter(({ who }) => who.id !== id) };
   if (fallen?.kind !== 'person') return closed;
-  return put(closed, { ...fallen, footing: { ...FRESH_FOOTING, weapons: fallen.footing.weapons } });
+  return put(closed, { ...fallen, running: false, footing: { ...FRESH_FOOTING, weapons: fallen.footing.weapons } });
 }
 
 /**
@@ -60,11 +60,17 @@ function waiting({ order, done, turn }: Fight): Place[] {
   return order.filter(({ who }) => !over.has(who.id));
 }
 
+function beginTurnOf(fight: Fight, id: Id): Fight {
+  const each = get(fight, id);
+  const begun = { ...fight, turn: id, acted: 0, declared: 0 };
+  return each.kind === 'person' && each.running ? put(begun, { ...each, running: false }) : begun;
+}
+
 /** Gives the turn to the first of those waiting who is free to use it. Those who are busy lose theirs. */
 function offerTurn(fight: Fight): Fight {
   let passed: Fight = { ...fight, turn: undefined, acted: 0, declared: 0, explosions: [] };
   for (const { who } of waiting(passed)) {
-    if (isFree(get(passed, who.id))) return { ...passed, turn: who.id };
+    if (isFree(get(passed, who.id))) return beginTurnOf(passed, who.id);
     passed = tell(endTurnOf(passed, who.id), `${who.name} is still busy, and loses the turn.`);
   }
   return passed;
@@ -96,7 +102,7 @@ export const giveTurn: Handler<'give-turn'> = (fight, { who }) => {
   const { name } = given;
   insist(fight.round > 0 && takesTurns(given), `${name} has no place in the order of turns.`);
   const ended = fight.acted ? endTurnOf(fight, fight.turn) : fight;
-  return tell({ ...ended, turn: who, acted: 0, declared: 0 }, `The game master gives the turn to ${name}.`);
+  return tell(beginTurnOf(ended, who), `The game master gives the turn to ${name}.`);
 };
 
 /** Who comes after the present turn, as things stand. */

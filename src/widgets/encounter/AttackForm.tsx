@@ -27,6 +27,9 @@ import '../attack/attack.css';
 const BlastPlan = lazy(async () => (await import('./BlastPlan.tsx')).BlastPlan);
 const BodyworkOdds = lazy(async () => (await import('./BodyworkOdds.tsx')).BodyworkOdds);
 
+/** What was set for one target and does not hold for another. */
+const OF_THE_TARGET = ['defence', 'aim', 'size', 'cover', 'prone', 'targetRunning', 'sittingDuck', 'dives'] as const;
+
 /** What the game master has set differently from how the fight remembers it. */
 const departures = (attack: Attack, from: Situation): Partial<Situation> =>
   Object.fromEntries(
@@ -74,9 +77,9 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
     ...(weapon.blast && { ...blast.values, near }),
   };
   const retarget = (id: number): void => {
-    const { defence, aim, size } = remembered(fight, person, targets.find((each) => each.id === id) ?? target);
+    const known = remembered(fight, person, targets.find((each) => each.id === id) ?? target);
     picker.onChange(id);
-    form.change({ defence, aim, size });
+    form.change(Object.fromEntries(OF_THE_TARGET.map((key) => [key, known[key]])));
   };
 
   return (
