@@ -7,7 +7,7 @@ import { writeLog } from '../../src/rules/encounter/chronicle.ts';
 import { extraRecruit, readGang, USUAL_EXTRA } from '../../src/rules/encounter/extras.ts';
 import { isSpent } from '../../src/rules/encounter/fight.ts';
 import { recruitOf } from '../../src/rules/encounter/recruits.ts';
-import { describeEnd, statusOf, writeClock } from '../../src/rules/encounter/status.ts';
+import { describeEnd, describeSeat, statusOf, writeClock } from '../../src/rules/encounter/status.ts';
 import { timelineOf } from '../../src/rules/encounter/timeline.ts';
 import { veteransOf } from '../../src/rules/encounter/veterans.ts';
 import { afterFight } from '../../src/rules/encounter/write-back.ts';
@@ -299,6 +299,11 @@ describe('vehicles', () => {
     game.take({ do: 'crash', who: CAR, into: BIKE, approach: 'head-on' }, 6, 6, 6, 6, 6, 4, 1, 4, 1);
     expect(radii(game)).toEqual([20, 10]);
     expect(radii(game.take({ do: 'harm', victims: [5], cause: { kind: 'explosion' }, wreck: BIKE }, 6))).toEqual([20]);
+  });
+
+  test('a moving vehicle says when its driver has fallen', () => {
+    const seat = (game) => describeSeat(game.fight, game.who(BIKE));
+    expect([seat(chase()), seat(chase().set(THIEF, { damage: 10 }))]).toEqual([undefined, 'Nobody at the controls']);
   });
 
   test('a damaged vehicle is slower, and hinders its driver’s shots', () => {

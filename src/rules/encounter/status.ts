@@ -9,7 +9,7 @@ import { hitPoints } from '../wounds/hit-points.ts';
 import { armsOf, shotsHeld } from './arms.ts';
 import { type Combatant, type Craft, isPresent, type Person, takesTurns } from './combatants.ts';
 import { type Fight, find } from './fight.ts';
-import { perilOf } from './harm.ts';
+import { driverOf, perilOf } from './harm.ts';
 import { victor } from './turns.ts';
 
 /** Hit points, or hull. */
@@ -96,8 +96,9 @@ export function statusOf(each: Combatant): Status {
   return each.gone ? { ills: ['Fled or surrendered', ...own.ills], notes: [] } : own;
 }
 
-/** "Driving Wheeler", for someone in a vehicle. */
+/** "Driving Wheeler", for someone in a vehicle, or a warning for a vehicle that has run away. */
 export function describeSeat(fight: Fight, each: Combatant): string | undefined {
+  if (each.kind === 'vehicle' && each.vehicle.kph > 0 && !driverOf(fight, each)) return 'Nobody at the controls';
   const craft = each.kind === 'person' && each.aboard ? find(fight, each.aboard) : undefined;
   if (craft?.kind !== 'vehicle') return undefined;
   return `${craft.driver === each.id && takesTurns(each) && isPresent(craft) ? 'Driving' : 'In'} ${craft.name}`;
