@@ -176,6 +176,19 @@ test('a ship duel is played to its end', async ({ page }) => {
   await expect(page.getByText('Start from a scene')).toBeVisible();
 });
 
+test('one gunner’s two weapons do not hinder the next gunner', async ({ page }) => {
+  await start(page, 'Ship duel');
+  await roll(page, 'Roll initiative', 6, 1);
+  await unfold(page, 'Gunner');
+  await field(page, 'Weapons they fire').fill('2');
+  for (let shots = 0; shots < 2; shots++) {
+    await expect(output(page, 'target').first()).toHaveText('5');
+    await roll(page, 'Fire', 12);
+  }
+  await expect(field(page, 'Who fires').locator(':checked')).toHaveText('Gunner 2');
+  await expect(output(page, 'target').first()).toHaveText('7');
+});
+
 test('a fallen gunner is given first aid', async ({ page }) => {
   await start(page, 'Ship duel');
   await roll(page, 'Roll initiative', 6, 1);

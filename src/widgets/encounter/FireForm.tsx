@@ -57,10 +57,11 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
     undefined,
     scope,
   );
-  const { values, bind } = useForm({ actions: 1, modifier: 0 }, scope);
+  const { values, bind } = useForm({ modifier: 0 }, scope);
+  const volley = useForm({ actions: 1 }, `${scope} ${gunner?.id}`);
 
   const action: Action<'fire'> | undefined = weapon &&
-    gunner && { do: 'fire', target: target.id, weapon: weapon.id, gunner: gunner.id, ...values };
+    gunner && { do: 'fire', target: target.id, weapon: weapon.id, gunner: gunner.id, ...volley.values, ...values };
   const aimed = action && aim(vessel, target.vessel, fireOrder(ship, target, action), rules);
   const struck = bearingOf(target, ship).facing;
   const odds = useMemo(
@@ -68,7 +69,7 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
     [JSON.stringify(aimed), target.vessel, struck, rules],
   );
   const declared = gunner && volleys[gunner.id]?.actions;
-  const actions = declared ?? values.actions;
+  const actions = declared ?? volley.values.actions;
 
   if (!action || !weapon) {
     const reason = weapon
@@ -113,7 +114,7 @@ export function FireForm({ tracker, ship, target, onDistance }: Props): JSX.Elem
             label="Weapons they fire"
             min={declared ?? LIMITS.actions.min}
             max={declared ?? LIMITS.actions.max}
-            {...bind('actions')}
+            {...volley.bind('actions')}
             value={actions}
           />
           <NumberField label="Conditions" {...LIMITS.modifier} modifier {...bind('modifier')} />
