@@ -11,6 +11,12 @@ const EDGE = 22;
 export const planX = ({ beyond }: Spot): number => Math.max(EDGE, MIDDLE_X + beyond * SCALE);
 export const planY = ({ across }: Spot): number => MIDDLE_Y + across * SCALE;
 
+/** A name stands beside someone who is off the line of the throw. Along it, the second goes below and the rest above. */
+const nameplate = (spot: Spot, at: number): JSX.SVGAttributes<SVGTextElement> =>
+  spot.across
+    ? { x: planX(spot) + 9, y: planY(spot) + 4, 'text-anchor': 'start' }
+    : { x: Math.min(316, planX(spot) + (at === 0 ? 24 : 2)), y: planY(spot) + (at === 1 ? 17 : -9) };
+
 interface Bystander {
   readonly name: string;
   readonly spot: Spot;
@@ -47,9 +53,7 @@ export function ScatterPlan({ label, distance, landing, rolled, compact, people,
       {people.map(({ name, spot, caught }, at) => (
         <>
           <circle class={caught ? 'hot' : 'solid'} cx={planX(spot)} cy={planY(spot)} r="4.5" />
-          <text x={Math.min(316, planX(spot) + (at === 0 ? 24 : 2))} y={planY(spot) + (at === 1 ? 20 : -9)}>
-            {name}
-          </text>
+          <text {...nameplate(spot, at)}>{name}</text>
         </>
       ))}
       {rolled && (

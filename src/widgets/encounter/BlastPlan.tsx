@@ -23,6 +23,7 @@ interface Props {
 
 /** Beyond this, no scatter can bring a blast within reach. */
 const FURTHEST = 12;
+const WIDEST_COMPACT = 8;
 const FIRST_METRES = 4;
 const WAYS = ['long', 'right', 'left', 'short'] as const;
 
@@ -51,6 +52,7 @@ export function BlastPlan({ fight, thrower, action, form, others, change }: Prop
         label={`On target, the blast catches ${list(people.flatMap(({ name, caught }) => (caught ? name : [])))}`}
         distance={attack.distance}
         landing={ON_TARGET}
+        compact={stands.every(({ spot }) => Math.abs(spot.across) <= WIDEST_COMPACT)}
         people={people}
       />
       <div class="pair">
