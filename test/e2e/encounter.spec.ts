@@ -88,7 +88,7 @@ test('a gunfight is played to its end, and its wounds are written back', async (
   await roll(page, 'Attack', 1, 6, 6);
   await expect(output(page, 'ending')).toHaveText('Only the players are left standing, after 2 rounds (10 seconds).');
 
-  await unfold(page, 'Write wounds back');
+  await unfold(page.locator('.enc-turn'), 'Write wounds back');
   const damage = async () => JSON.parse((await storedTexts(page))[keyOf(doctor)]).data.health.damage;
   expect(await damage()).toBe(0);
   await press(page, 'Write: Yun');

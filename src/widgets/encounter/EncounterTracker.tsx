@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { victor } from '../../rules/encounter/turns.ts';
 import { veteransOf } from '../../rules/encounter/veterans.ts';
 import { count } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
@@ -42,12 +43,23 @@ function Table({ tracker }: TrackerProps): JSX.Element {
   const roster = <Roster fight={fight} card={(each) => <Card tracker={tracker} each={each} />} />;
   const peopled = fight.combatants.length > 0;
   const sourced = useMemo(() => veteransOf(fight).length > 0, [fight.added, fight.combatants.length]);
+  const writeBack = sourced && (
+    <Fold title="Write wounds back" hint="to your characters">
+      <WriteBack fight={fight} />
+    </Fold>
+  );
   return (
     <>
       <RulesNotice tracker={tracker} />
       <div class="enc-panes">
         <Unhurried>
-          {begun ? <TurnCard tracker={tracker} /> : peopled ? roster : <Scenes tracker={tracker} />}
+          {begun ? (
+            <TurnCard tracker={tracker} aftermath={writeBack} />
+          ) : peopled ? (
+            roster
+          ) : (
+            <Scenes tracker={tracker} />
+          )}
         </Unhurried>
         <Unhurried class="stack">
           {begun ? roster : <AddForm tracker={tracker} />}
@@ -70,11 +82,7 @@ function Table({ tracker }: TrackerProps): JSX.Element {
                 >
                   <FightDials tracker={tracker} />
                 </Fold>
-                {sourced && (
-                  <Fold title="Write wounds back" hint="to your characters">
-                    <WriteBack fight={fight} />
-                  </Fold>
-                )}
+                {!victor(fight) && writeBack}
                 <Fold title="Log" hint={count(moments.length, 'step')}>
                   <Log name={draft.value.name} timeline={tracker} rewind={rewind} />
                 </Fold>

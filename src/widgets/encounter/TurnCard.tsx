@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Verb } from '../../rules/encounter/actions.ts';
 import { find } from '../../rules/encounter/fight.ts';
@@ -19,8 +19,13 @@ const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
 /** Steps whose result is seen where they are taken, so that the page should stay where it is. */
 const QUIET: readonly Verb[] = ['add', 'remove', 'board', 'overrule', 'house-rules'];
 
+interface Props extends TrackerProps {
+  /** What is left to do once the fight is over. */
+  readonly aftermath: ComponentChildren;
+}
+
 /** The clock, whose turn it is, what has just happened, and what they can do. */
-export function TurnCard({ tracker }: TrackerProps): JSX.Element {
+export function TurnCard({ tracker, aftermath }: Props): JSX.Element {
   const { fight, moments } = tracker;
   const { round, order, turn, explosions } = fight;
   const acting = find(fight, turn);
@@ -71,6 +76,7 @@ export function TurnCard({ tracker }: TrackerProps): JSX.Element {
         )}
         {latest && latest.fight.told.length > 0 && latest.step.do !== 'begin' && <Report moment={latest} />}
       </div>
+      {ending && aftermath && <div class="no-print">{aftermath}</div>}
       {ending && (
         <div class="actions no-print">
           <Button onClick={() => tracker.draft.startNew()}>Start another encounter</Button>
