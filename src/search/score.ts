@@ -22,6 +22,8 @@ export interface Match {
 const LEAST_HELD = [0.45, 0.33] as const;
 /** A corrected word counts this much towards that share, or “banana bread” would find “read”. */
 const DOUBT = 0.65;
+/** Where a third of a query is in words that the book lacks, the rest must say this much of a title, or score this. */
+const DESPITE_LACK = { ofTitle: 0.7, score: 1.25 };
 const MOST_SCORED = 24;
 /** What it is worth to a paragraph, beside the query's words, to have the kind of figure asked for. */
 const HINTED_PARAGRAPH = 0.12;
@@ -121,9 +123,12 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
   // A question that is mostly in words that the book lacks is about something else.
   const strange = words.filter(({ meant, misspelt }) => misspelt || !meant);
   if (strange.length > words.length / 2 && strange.some(({ meant }) => !meant)) return [];
+  // One familiar word does not make “football scores” a look-up. A short last word may only be half typed.
+  const lacking = words.filter(({ meant, typed: word }) => !meant && (word.length > 3 || word !== typed.at(-1)));
+  const doubtful = lacking.length >= words.length / 3;
   const priorOf = priorFor(words);
 
-  return likeliest(asked, manner).map(({ entry, held, worth }) => {
+  return likeliest(asked, manner).flatMap(({ entry, held, worth }) => {
     const { kind, title, links } = entry;
     const paragraphs = entry.paragraphs.map(
       (paragraph) => HINTED_PARAGRAPH * meanOf(hints.map(({ pattern }) => Number(pattern.test(paragraph)))),
@@ -172,11 +177,13 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
       BONUS.hint * held * meanOf(hints.map((hint) => hinted(entry, hint))) +
       (exact ? BONUS.exactWord * Math.min(3, typed.length) : 0) +
       BONUS.link * Math.log2(1 + links);
+    const scored = total * KINDS[kind][manner] * held ** POWER.held * (named > 0.9 ? 1 : priorOf(entry));
+    if (doubtful && ofTitle < DESPITE_LACK.ofTitle && scored < DESPITE_LACK.score) return [];
     return {
       entry,
       paragraphs,
       ruling: beyond.ruling > beyond.paragraph * RULING_SHARE ? ruling : undefined,
-      score: total * KINDS[kind][manner] * held ** POWER.held * (named > 0.9 ? 1 : priorOf(entry)),
+      score: scored,
     };
   });
 }

@@ -82,6 +82,12 @@ test('padding does not hide an answer, but a question mostly in strange words ha
   expect(find('galley kitchen worktop prices online')).toEqual([]);
 });
 
+test('a strange word leaves only what the rest of the query names, unless it may be half typed', () => {
+  expect(find('dungeon zebra')).toEqual([]);
+  expect(find('galley zebra')[0].entry.title).toBe('Galley');
+  expect(find('dungeon zeb')[0].gist[0]).toContain('dungeon');
+});
+
 test.each([
   ['dodging', 'dodges', true],
   ['firing', 'fire', true],

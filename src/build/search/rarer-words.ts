@@ -273,7 +273,7 @@ comms: communications signal
 communication message: signal communications
 history chronology: timeline
 zero-g microgravity: weightless
-rate-of-fire rof burst-fire full-auto: several-shots shots
+rate-of-fire rof burst-fire full-auto autofire: several-shots shots
 vehicle-armour: body-strength
 cost-of-living upkeep: lodging
 ship-hit-points ship-hp ship-health: hull
