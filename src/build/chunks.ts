@@ -45,7 +45,6 @@ export const CHUNK_GROUPS = [
   ...SHARED_BY_ALL,
   // An owner goes with all that it imports, which would otherwise be split by which of its folds share it.
   ...Object.entries(OWNERS).map(([name, [island]]) => ({ name, test: modules(island) })),
-  { name: 'situation', test: modules('rules/combat/situation') },
   { name: 'checks', test: modules('rules/core/(skill-roll|actions|write-roll)', 'widgets/dice/describe-skill-roll') },
   {
     name: 'character',
@@ -58,12 +57,6 @@ export const CHUNK_GROUPS = [
   {
     name: 'arms',
     test: modules('rules/combat/(weapons|range|movement|defence|fighter)', 'rules/equipment/(aids|armour)'),
-  },
-  {
-    name: 'attack',
-    test: modules(
-      'rules/combat/(attack|attack-odds|attack-problems|damage|fighter-of|hit-location|malfunction|scatter|to-hit)',
-    ),
   },
 ];
 
