@@ -42,6 +42,15 @@ test.describe('the designer', () => {
     await expect(length).toHaveValue('60');
   });
 
+  test('a refused count of weapons stays with its facing', async ({ page }) => {
+    const tool = await designer(page, '?length=80');
+    await tool.getByLabel('Heavy laser, fore', { exact: true }).fill('1.5');
+    await expect(tool.getByRole('alert')).toContainText('Heavy laser, fore');
+    await tool.getByRole('radio', { name: 'Port' }).check();
+    await expect(tool.getByLabel('Heavy laser, port', { exact: true })).toHaveValue('0');
+    await expect(tool.getByRole('alert')).toHaveCount(0);
+  });
+
   test('armour and weapons reach the bill, the odds and the drawing, and survive a reload', async ({ page }) => {
     const tool = await designer(page, '?length=80');
     await tool.getByRole('button', { name: 'Spread evenly' }).click();
