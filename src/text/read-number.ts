@@ -11,19 +11,22 @@ export interface NumberLimits {
 }
 
 const LONGEST = 40;
-const SPELLINGS: Readonly<Record<string, RegExp>> = {
-  m: /^met(re|er)s?$/,
-  km: /^kilomet(re|er)s?$/,
-  kph: /^km[/p]?h$/,
-  kg: /^kilo(gram)?s?$/,
-  t: /^ton(ne)?s?$/,
-  ft: /^f(oo|ee)t$/,
-  ly: /^light[ -]?years?$/,
-  cr: /^(cred(it)?s?|[ie]mu)$/,
-};
+/** Each holds every way to write one unit, in the singular. */
+const SPELLINGS = [
+  /^m(etre|eter)?$/,
+  /^(km|kilomet(re|er))$/,
+  /^k(ph|m[/p]?h)$/,
+  /^(kg|kilo(gram)?)$/,
+  /^t(on(ne)?)?$/,
+  /^f(oo|ee)?t$/,
+  /^(ly|light[ -]?year)$/,
+  /^(cr(ed(it)?)?|[ie]mu)$/,
+];
 
-const isUnit = (word: string, unit = ''): boolean =>
-  word.replace(/s$/, '') === plain(unit).replace(/s$/, '') || (SPELLINGS[unit]?.test(word) ?? false);
+function unitOf(word = ''): RegExp | string {
+  const singular = plain(word).replace(/\Bs$/, '');
+  return SPELLINGS.find((spelling) => spelling.test(singular)) ?? singular;
+}
 
 /** Reads a number as people type it: "1,000", "45 m", "− 4". `name` opens the message if it is refused. */
 export function readNumber(text: string, name: string, limits: NumberLimits): Reading<number> {
@@ -33,7 +36,7 @@ export function readNumber(text: string, name: string, limits: NumberLimits): Re
   if (!parts) return refuse(`${name} needs ${wanted}.`);
 
   const [, sign, body = '', word = ''] = parts;
-  if (word && !isUnit(word, unit)) return refuse(`${name} needs ${wanted}${unit ? `, in ${unit}` : ''}.`);
+  if (word && unitOf(word) !== unitOf(unit)) return refuse(`${name} needs ${wanted}${unit ? `, in ${unit}` : ''}.`);
 
   const digits = body.trim();
   if (!decimal && /^[1-9]\d{0,2}\.\d{3}$/.test(digits)) {

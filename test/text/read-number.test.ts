@@ -33,6 +33,18 @@ test.each([
   expect(readNumber(text, 'Length', metres).problem).toContain(reason);
 });
 
+test.each([
+  ['40 kph', 'km/h'],
+  ['40 km/h', 'kph'],
+  ['40 credits', 'Cr'],
+  ['40 t', 'tons'],
+  ['40 tonnes', 'tons'],
+  ['40 parsec', 'parsecs'],
+  ['40%', '%'],
+])('%s is read in a field of %s', (text, unit) => {
+  expect(readNumber(text, 'Figure', { min: 0, max: 99, unit })).toEqual({ ok: true, value: 40 });
+});
+
 test('a decimal takes a point or a comma', () => {
   const read = (text) => readNumber(text, 'Distance', { min: 0, max: 9, decimal: true, unit: 'ly' }).value;
   expect(['4.3', '4,3', '4.3 light years', '.5'].map(read)).toEqual([4.3, 4.3, 4.3, 0.5]);
