@@ -186,6 +186,13 @@ describe('using skills', () => {
     expect(afterShots(armed, grenade, 1).equipment).toEqual(kit('plasma-pistol'));
     expect(afterShots(armed, weapon('knife'), 1)).toBe(armed);
   });
+
+  test('throwing a grenade keeps the fields of its line that we do not know', () => {
+    const armed = person({}, { equipment: [{ item: 'grenade', quantity: 2, pocket: 'left' }] });
+    expect(afterShots(armed, weapon('grenade'), 1).equipment).toEqual([
+      { item: 'grenade', quantity: 1, pocket: 'left' },
+    ]);
+  });
 });
 
 describe('house rules', () => {

@@ -41,6 +41,10 @@ test('a custom item keeps its price, and only a budget can be broken', () => {
   expect(equipmentProblems({ ...cook, budget: 0 })[0].text).toBe('The equipment is 40 credits over budget.');
 });
 
+test('a custom item typed again in other capitals joins its line', () => {
+  expect(buy(buy(BLANK_CHARACTER, 'Hat', 5), 'hat').equipment).toEqual([{ item: 'Hat', quantity: 2, price: 5 }]);
+});
+
 test('armour helps only the part that it covers', () => {
   const worn = armouredParts({ equipment: kit('helmet', 'left-arm-protector') });
   expect(['head', 'left-arm', 'right-arm', 'torso'].map((part) => armourTerm(worn, part).value)).toEqual([

@@ -68,6 +68,10 @@ export const creditsSpent = ({ equipment }: Pick<Character, 'equipment'>): numbe
 export const creditsLeft = (character: Character): number | undefined =>
   character.budget === undefined ? undefined : character.budget - creditsSpent(character);
 
+/** The line for an item, or an empty one. */
+export const possessionOf = ({ equipment }: Character, item: string): Possession =>
+  equipment.find((each) => each.item === item) ?? { item, quantity: 0 };
+
 /** Puts a possession in place of the line for the same item. A quantity of 0 takes the line away. */
 export function withPossession(character: Character, held: Possession): Character {
   const { equipment } = character;
@@ -79,12 +83,10 @@ export function withPossession(character: Character, held: Possession): Characte
 /** Adds one of a listed item, by id or name, or of a custom item at this price. A new weapon comes with its licence. */
 export function buy(character: Character, wanted: string, price?: number): Character {
   const typed = wanted.trim();
-  const ware = WARES.find(({ id, name }) => [id, name.toLowerCase()].includes(typed.toLowerCase()));
-  const item = ware?.id ?? typed;
-  const fresh = { item, quantity: 0 };
-  const held =
-    character.equipment.find((each) => each.item === item) ??
-    (purchaseOf(fresh).licence ? { ...fresh, licensed: true } : fresh);
+  const isTyped = (name: string): boolean => name.toLowerCase() === typed.toLowerCase();
+  const ware = WARES.find(({ id, name }) => isTyped(id) || isTyped(name));
+  const line = possessionOf(character, ware?.id ?? character.equipment.map(({ item }) => item).find(isTyped) ?? typed);
+  const held = line.quantity === 0 && purchaseOf(line).licence ? { ...line, licensed: true } : line;
   const quantity = Math.min(BOUNDS.quantity.max, held.quantity + 1);
   return withPossession(character, { ...held, quantity, ...(!ware && price ? { price } : {}) });
 }

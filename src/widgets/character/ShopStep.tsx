@@ -3,7 +3,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { BOUNDS } from '../../rules/character/bounds.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { equipmentProblems } from '../../rules/character/review.ts';
-import { buy, creditsLeft, creditsSpent, purchaseOf, SHELVES, withPossession } from '../../rules/equipment/shop.ts';
+import {
+  buy,
+  creditsLeft,
+  creditsSpent,
+  possessionOf,
+  purchaseOf,
+  SHELVES,
+  withPossession,
+} from '../../rules/equipment/shop.ts';
 import type { Draft } from '../../state/draft.ts';
 import { figure } from '../../text/format.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -31,7 +39,7 @@ function ItemRow({
   note,
   children,
 }: Props & { readonly item: string; readonly note: string; readonly children?: JSX.Element | false }): JSX.Element {
-  const held = draft.value.equipment.find((each) => each.item === item) ?? { item, quantity: 0 };
+  const held = possessionOf(draft.value, item);
   const { name, quantity } = purchaseOf(held);
   return (
     <TallyRow
