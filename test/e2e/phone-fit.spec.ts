@@ -20,8 +20,9 @@ for (const [address, targets] of [
 }
 
 test('a table that scrolls keeps the name of each row in view', async ({ page }) => {
-  await page.goto('/other-games/star-frontiers/weapons/');
-  const table = page.getByRole('group', { name: 'Energy weapons' });
+  await page.setViewportSize({ width: 240, height: 740 });
+  await page.goto('/other-games/serena-dawn/space-combat/');
+  const table = page.locator('#results-table');
   const row = table.locator('tbody tr').first();
   await row.getByRole('cell').last().scrollIntoViewIfNeeded();
   expect(await table.evaluate((frame) => frame.scrollLeft)).toBeGreaterThan(0);
@@ -31,6 +32,10 @@ test('a table that scrolls keeps the name of each row in view', async ({ page })
 for (const [address, caption] of [
   ['/rules/starships/', 'Bare hulls at a glance'],
   ['/rules/starship-weapons/', 'Ship weapons'],
+  ['/other-games/star-frontiers/weapons/', 'Energy weapons'],
+  ['/other-games/star-frontiers/weapons/', 'Projectile weapons'],
+  ['/other-games/rogue-matter/vehicles-and-guns/', 'Weights and sizes'],
+  ['/other-games/serena-dawn/travel/', 'Travel time, short trips'],
 ]) {
   test(`“${caption}” fits without scrolling`, async ({ page }) => {
     await page.goto(address);

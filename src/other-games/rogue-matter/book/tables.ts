@@ -2,7 +2,7 @@ import { figure, signed } from '../../../text/format.ts';
 import type { TableProps } from '../../../ui/Table.tsx';
 import { damageToStrip, layerStands } from '../rules/armour.ts';
 import { FATES, type Fate, MINOR_PENALTY, MINUTES } from '../rules/crew.ts';
-import { bulletDamage, GUN_OPTIONS, GUNS } from '../rules/guns.ts';
+import { bulletDamage, GUN_OPTIONS, GUNS, type Gun } from '../rules/guns.ts';
 import { metresMoved, onTable } from '../rules/movement.ts';
 
 export const GAP_TABLE: TableProps = {
@@ -38,27 +38,25 @@ export const WEAR_TABLE: TableProps = {
   })),
 };
 
+const gunName = ({ name }: Gun): string => name.replace('-', '‑');
+
 export const GUN_TABLE: TableProps = {
   id: 'gun-table',
   caption: 'Machine guns',
-  columns: [
-    'Gun',
-    { figures: 'Multiplier' },
-    { figures: 'Bullet' },
-    { figures: 'Rate' },
-    { figures: 'Rounds' },
-    { figures: 'kg' },
-    'Calibre, mm (in)',
-    'Size, cm (code)',
-  ],
+  columns: ['Gun', { figures: 'Multiplier' }, { figures: 'Bullet' }, { figures: 'Rate' }, { figures: 'Rounds' }],
   rows: GUNS.map((gun) => ({
     id: gun.id,
+    cells: [gunName(gun), `×${gun.multiplier}`, bulletDamage(gun), gun.rate, gun.ammunition],
+  })),
+};
+
+export const MOUNTING_TABLE: TableProps = {
+  id: 'mounting-table',
+  caption: 'Weights and sizes',
+  columns: ['Gun', { figures: 'kg' }, 'Calibre, mm (in)', 'Size, cm (code)'],
+  rows: GUNS.map((gun) => ({
     cells: [
-      gun.name.replace('-', '‑'),
-      `×${gun.multiplier}`,
-      bulletDamage(gun),
-      gun.rate,
-      gun.ammunition,
+      gunName(gun),
       gun.kg,
       gun.calibre ? `${gun.calibre[0]}\u00a0(${gun.calibre[1]})` : 'Not given',
       `${gun.size.join('×')}\u00a0(${gun.code})`,

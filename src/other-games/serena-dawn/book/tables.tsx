@@ -27,12 +27,20 @@ export const SITUATION_TABLE: TableProps = {
   rows: SITUATIONS.map(({ id, name, modifier, group }) => ({ id, cells: [name, signed(modifier), group] })),
 };
 
-export const TRAVEL_TABLE: TableProps = {
-  id: 'travel-table',
-  caption: 'Travel time in hours (h), days (d), weeks (w) or months (m)',
-  columns: ['Rating', ...DISTANCES.map((au) => ({ figures: `${au}\u00a0AU` }))],
-  rows: G_RATINGS.map((g, at) => ({ cells: [`${g.toFixed(1)}\u00a0G`, ...TRAVEL_TIMES.map((times) => times[at])] })),
-};
+const SHORT_TRIPS = DISTANCES.length / 2;
+
+const travelTable = (id: string, caption: string, from: number, to?: number): TableProps => ({
+  id,
+  caption,
+  columns: ['Rating', ...DISTANCES.slice(from, to).map((au) => ({ figures: `${au}\u00a0AU` }))],
+  rows: G_RATINGS.map((g, at) => ({
+    cells: [`${g.toFixed(1)}\u00a0G`, ...TRAVEL_TIMES.slice(from, to).map((times) => times[at])],
+  })),
+});
+
+export const SHORT_TRAVEL_TABLE = travelTable('travel-table', 'Travel time, short trips', 0, SHORT_TRIPS);
+
+export const LONG_TRAVEL_TABLE = travelTable('long-travel-table', 'Travel time, long trips', SHORT_TRIPS);
 
 export const STANCE_TABLE: TableProps = {
   id: 'stance-table',

@@ -6,7 +6,7 @@ import { TECH_NUMERALS } from '../rules/technology.ts';
 import { DAMAGE_PER_SEU, ENERGY_WEAPONS, PROJECTILE_WEAPONS, type Weapon } from '../rules/weapons.ts';
 import { span } from './tables.ts';
 
-const DAMAGE_WORDS = { 'per-seu': `${DAMAGE_PER_SEU} × SEU`, 'by-shell': 'By shell', unstated: 'Base game' };
+const DAMAGE_WORDS = { 'per-seu': `${DAMAGE_PER_SEU}×SEU`, 'by-shell': 'By shell', unstated: 'Base game' };
 const MARKS = { changed: '†', new: '*' };
 
 function writeDamage({ damage, burst, stuns, special }: Weapon): string {
@@ -21,31 +21,34 @@ function writeDefence({ defence, stuns }: Weapon): string {
   return (defence === 'reaction' ? 'RS check' : capitalise(defence)) + (stuns ? ' / ASI' : '');
 }
 
-const weaponTable = (id: string, caption: string, weapons: readonly Weapon[], energy: boolean): TableProps => ({
+const weaponName = ({ name, status }: Weapon): string => name + (status ? MARKS[status] : '');
+
+const combatTable = (id: string, caption: string, weapons: readonly Weapon[], energy: boolean): TableProps => ({
   id,
   caption,
-  columns: [
-    'Weapon',
-    'Range',
-    { figures: 'Damage' },
-    'Load',
-    ...(energy ? [{ figures: 'SEU' }] : []),
-    { figures: 'ROF' },
-    'Defence',
-    { figures: 'kg' },
-    { figures: 'Cr' },
-    'Tech',
-  ],
+  columns: ['Weapon', 'Range', 'Damage', 'Defence', ...(energy ? [{ figures: 'SEU' }] : []), { figures: 'ROF' }],
   rows: weapons.map((weapon) => ({
     id: `weapon-${weapon.id}`,
     cells: [
-      weapon.name + (weapon.status ? MARKS[weapon.status] : ''),
+      weaponName(weapon),
       weapon.range,
       writeDamage(weapon),
-      capitalise(weapon.load),
+      writeDefence(weapon),
       ...(energy ? [weapon.seu ? span(...weapon.seu) : 'All'] : []),
       weapon.rate,
-      writeDefence(weapon),
+    ],
+  })),
+});
+
+const priceTable = (id: string, caption: string, weapons: readonly Weapon[]): TableProps => ({
+  id,
+  caption,
+  columns: ['Weapon', 'Load', { figures: 'kg' }, { figures: 'Cr' }, 'Tech'],
+  rows: weapons.map((weapon) => ({
+    id: `price-${weapon.id}`,
+    cells: [
+      weaponName(weapon),
+      capitalise(weapon.load),
       figure(weapon.mass),
       figure(weapon.cost),
       TECH_NUMERALS[weapon.tech - 1],
@@ -53,9 +56,13 @@ const weaponTable = (id: string, caption: string, weapons: readonly Weapon[], en
   })),
 });
 
-export const ENERGY_TABLE = weaponTable('energy-table', 'Energy weapons', ENERGY_WEAPONS, true);
+export const ENERGY_TABLE = combatTable('energy-table', 'Energy weapons', ENERGY_WEAPONS, true);
 
-export const PROJECTILE_TABLE = weaponTable('projectile-table', 'Projectile weapons', PROJECTILE_WEAPONS, false);
+export const PROJECTILE_TABLE = combatTable('projectile-table', 'Projectile weapons', PROJECTILE_WEAPONS, false);
+
+export const ENERGY_PRICES = priceTable('energy-prices', 'Energy weapon prices', ENERGY_WEAPONS);
+
+export const PROJECTILE_PRICES = priceTable('projectile-prices', 'Projectile prices', PROJECTILE_WEAPONS);
 
 export const SONIC_TABLE: TableProps = {
   id: 'sonic-table',
