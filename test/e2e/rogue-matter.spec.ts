@@ -42,7 +42,7 @@ test('bursts spend ammunition and wear armour, across a reload', async ({ page }
   await expect(output(builder, 'result')).toContainText('3 + 3 + 4 + 4 = 14');
   await page.reload();
   await widget(page, 'Gun builder');
-  await expect(output(builder, 'wear')).toHaveText('14 of 20');
+  await expect(output(builder, 'wear')).toHaveText('14');
   await expect(output(builder, 'ammunition')).toHaveText('140');
   await builder.getByRole('combobox').selectOption('vmg-5');
   await builder.getByLabel('Military').check();

@@ -151,7 +151,7 @@ export const MALFUNCTION_TABLE: TableProps = {
     results.map(({ faces, rounds }) => ({
       cells: [
         capitalise(family),
-        after === 'extra-shot' ? 'An extra shot' : `A natural ${RISKY_FACE}`,
+        after === 'extra-shot' ? 'Extra shot' : `Natural ${RISKY_FACE}`,
         list(faces.map(String), 'or'),
         typeof rounds === 'number' ? (
           count(rounds, 'round')

@@ -75,6 +75,7 @@ export function BugCard({ bug, device, update }: Props): JSX.Element {
         ))}
         {bug.redesign.length > 0 && <div>Redesign checks: {bug.redesign.join(', ')}</div>}
       </div>
+      {open.length > 0 && <p class="caption">Try a repair</p>}
       {open.map((repair) => (
         <div class="actions" key={repair.id}>
           <Button label={`${repair.name}: repair ${title}`} onClick={() => tryRepair(repair)}>

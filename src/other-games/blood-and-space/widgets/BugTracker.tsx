@@ -9,11 +9,12 @@ import { Readout } from '../../../ui/Readout.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import { Unhurried } from '../../../ui/Unhurried.tsx';
-import { type Bound, useForm } from '../../../ui/use-form.ts';
+import { useForm } from '../../../ui/use-form.ts';
 import { Widget } from '../../../ui/Widget.tsx';
 import { FacePrompt } from '../../../widgets/roller/FacePrompt.tsx';
 import { RealDiceSwitch } from '../../../widgets/roller/RealDiceSwitch.tsx';
 import { useRoller } from '../../../widgets/roller/use-roller.ts';
+import { binder } from '../../binder.ts';
 import { DraftBar } from '../../DraftBar.tsx';
 import {
   type Bug,
@@ -26,7 +27,7 @@ import {
   type TriggerId,
 } from '../rules/bugs.ts';
 import { BugCard } from './BugCard.tsx';
-import { BOUNDS, DEVICE, EXAMPLE_DEVICE, type Tracked } from './kinds.ts';
+import { BOUNDS, DEVICE, EXAMPLE_DEVICE } from './kinds.ts';
 
 const ASPECTS = ['attack rolls', 'damage', 'defence', 'movement'];
 
@@ -39,10 +40,7 @@ export function BugTracker(): JSX.Element {
   const trigger = whimUsed && next.values.trigger === 'whim' ? 'natural-1' : next.values.trigger;
   const aspect = next.values.aspect.trim() || 'one aspect';
   const left = modifierLeft(device);
-  const bind = <K extends keyof Tracked>(key: K): Bound<Tracked[K]> => ({
-    value: device[key],
-    onChange: (value) => draft.change({ [key]: value }),
-  });
+  const bind = binder(device, draft.change);
 
   const add = (bug: Bug): void => {
     draft.change((before) => ({

@@ -74,8 +74,8 @@ export function GunBuilder(): JSX.Element {
         <Readout label="Armour" name="armour" unit={`of ${points}`}>
           {layers.left}
         </Readout>
-        <Readout label="Outer layer’s wear" name="wear">
-          {layers.left ? `${layers.wear} of ${layers.stands}` : '–'}
+        <Readout label="Outer layer’s wear" name="wear" unit={layers.left ? `of ${layers.stands}` : undefined}>
+          {layers.left ? layers.wear : '–'}
         </Readout>
         <Readout
           label="Damage inside"

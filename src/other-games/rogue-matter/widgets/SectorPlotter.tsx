@@ -107,9 +107,7 @@ export function SectorPlotter(): JSX.Element {
       {!lost && (
         <p>
           <output name="due">
-            {due
-              ? `${capitalise(list(dangers))}: roll for control.`
-              : 'Nothing is more dangerous, so there is no roll.'}
+            {due ? `${capitalise(list(dangers))}: roll for control.` : 'No riskier than before, so there is no roll.'}
           </output>
         </p>
       )}
