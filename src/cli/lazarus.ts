@@ -36,7 +36,7 @@ function readOptions(): { port: string; host?: boolean; help?: boolean } {
 }
 
 function serve(port: number, shared: boolean): void {
-  // This file runs from src/cli in a checkout and from .cli/cli in a package: the site is two folders up from both.
+  // This file runs from src/cli in a checkout and from .cli/bin in a package: the site is two folders up from both.
   const site = fileURLToPath(new URL('../../dist/', import.meta.url));
   if (!existsSync(`${site}404.html`)) stop('The site is not built. Run "npm run build" first.');
   const missing = readFileSync(`${site}404.html`);

@@ -22,7 +22,7 @@ export const describeAim = (roll: SkillRoll): string => `${roll.success ? 'On ta
 const describeCritical = ({ number, row, outcome }: Critical): string =>
   `Critical ${number}, ${row.name.toLowerCase()}. ${outcome}`;
 
-export function describeFate(fate: Fate): string {
+function describeFate(fate: Fate): string {
   if (fate.kind !== 'breaking-up') return fate.kind === 'exploded' ? 'Exploded, with all aboard' : 'Broken up';
   return `Breaking up: ${fate.roundsLeft > 0 ? count(fate.roundsLeft, 'round') : 'only this round'} to abandon ship`;
 }
