@@ -67,7 +67,7 @@ export const WoundTrack = steady(function WoundTrack({ st, health = UNHURT, onCh
       <p>
         {level.name} <span>{effect} </span>
       </p>
-      <div>{steps.filter((step) => step.level === level || step.level.id === also).map(box)}</div>
+      <div class="wound-boxes">{steps.filter((step) => step.level === level || step.level.id === also).map(box)}</div>
     </div>
   ));
 
