@@ -14,6 +14,7 @@ import { afterFight } from '../../src/rules/encounter/write-back.ts';
 import { averageHand } from '../../src/rules/starships/crew.ts';
 import { byFacing } from '../../src/rules/starships/facings.ts';
 import { bareHull } from '../../src/rules/starships/starship.ts';
+import { VEHICLES } from '../../src/rules/vehicles/models.ts';
 import { conditionOf } from '../../src/rules/wounds/health.ts';
 import { table } from '../support/table.ts';
 
@@ -147,6 +148,20 @@ describe('people', () => {
     game.next().take(attack(1, 'slug-pistol', { running: true }), 11);
     expect(needed(game.next().take(shot, 11))).toBe('7 Small Arms − 2 target running = 5');
     expect(needed(game.next().next().set(2, { cover: 3 }).take(shot, 11))).toBe('7 Small Arms − 5 cover = 2');
+  });
+
+  test('a plasma gun may overheat on its second shot of a turn, though each is taken alone', () => {
+    const shot = attack(2, 'plasma-pistol', { otherActions: 1 });
+    const game = gunfight('plasma-pistol').take(shot, 12).take(shot, 12, 3).next().next();
+    game.take(shot, 12).take(shot, 12, 1);
+    expect(game.next().next().refusal(shot)).toMatch(/out of action for 1 turn/);
+  });
+
+  test('a bow looses one shot in a turn, however the turn is split', () => {
+    const shot = attack(2, 'bow', { otherActions: 1 });
+    const game = gunfight('bow').take(shot, 12);
+    expect(game.refusal(shot)).toBe('A bow looses only 1 shot in a round.');
+    expect(game.next().next().refusal(shot)).toBeUndefined();
   });
 
   test('a jam lasts its rounds', () => {
@@ -304,6 +319,20 @@ describe('vehicles', () => {
   test('a moving vehicle says when its driver has fallen', () => {
     const seat = (game) => describeSeat(game.fight, game.who(BIKE));
     expect([seat(chase()), seat(chase().set(THIEF, { damage: 10 }))]).toEqual([undefined, 'Nobody at the controls']);
+  });
+
+  test('each of a fighter’s two plasma guns fires once before either can overheat', () => {
+    const fighter = VEHICLES.find(({ weapons }) => weapons?.some(({ weapon }) => weapon === 'heavy-plasma-gun'));
+    const game = table().add({ kind: 'vehicle', model: fighter.id, kph: 0, driver: armed('Ace', 'knife') });
+    game.add(person('Mark', 3), 'opponents').begin(6, 1).set(1, { 'shots:1': 5 });
+    const shot = attack(3, 'heavy-plasma-gun', { otherActions: 2 });
+    game.take(shot, 12).take(shot, 12).take(shot, 12, 3);
+    expect(
+      game
+        .who(1)
+        .guns.slice(0, 2)
+        .map(({ footing }) => footing.weapons['heavy-plasma-gun'].inTurn),
+    ).toEqual([2, 1]);
   });
 
   test('a damaged vehicle is slower, and hinders its driver’s shots', () => {

@@ -9,7 +9,7 @@ import { ATTACK_SKILLS, BOW_SHOTS, stunFitness } from './weapons.ts';
 
 /** Every reason that an attack cannot be made. `loaded` is the shots left in a weapon that takes ammunition. */
 export function attackProblems(attack: Attack, loaded = attack.weapon.ammo): Problem[] {
-  const { attacker, weapon, attacks } = attack;
+  const { attacker, weapon, attacks, earlier = 0 } = attack;
   const name = weapon.name.toLowerCase();
   const short = shortRangeOf(weapon, attacker.st);
   const problems: Problem[] = [];
@@ -28,7 +28,7 @@ export function attackProblems(attack: Attack, loaded = attack.weapon.ammo): Pro
   if (short !== undefined && attack.cover >= TOTAL_COVER) {
     refuse('A target in total cover cannot be hit.', '/rules/ranged-combat/#situation-modifiers');
   }
-  if (weapon.family === 'bow' && attacks > BOW_SHOTS) {
+  if (weapon.family === 'bow' && earlier + attacks > BOW_SHOTS) {
     refuse(`A ${name} looses only ${count(BOW_SHOTS, 'shot')} in a round.`, '/rules/weapons/#reloading');
   }
   if (loaded !== undefined && attacks > loaded) {

@@ -73,6 +73,8 @@ export interface Attack extends Situation {
   readonly rules: HouseRules;
   /** What else weighs on the attacker, such as the damage to a vehicle that they are driving. */
   readonly burdens?: readonly Term[];
+  /** Shots that the weapon has already fired in this turn. */
+  readonly earlier?: number;
 }
 
 export const attackOn = (attacker: Fighter, weapon: Weapon, target: Fighter, rest: Partial<Attack> = {}): Attack => ({

@@ -8,6 +8,8 @@ import { reloadRounds, type Weapon } from './weapons.ts';
 export interface WeaponState {
   /** Shots since it was loaded. */
   readonly fired: number;
+  /** Those of them that were fired in the present turn. */
+  readonly inTurn?: number;
   /** How many of its owner's turns must end before it can be used, after a malfunction or during a reload. */
   readonly idle: number;
 }
@@ -69,8 +71,12 @@ export function afterAttacking(
   { weapon, rules }: Attack,
   { strikes, stoppage }: AttackResult,
 ): Footing {
-  const fired = weaponState(footing, weapon).fired + strikes.length;
-  const spent = withWeapon(disturbed(footing), weapon, { fired, idle: stoppage ? stoppage.rounds + 1 : 0 });
+  const { fired, inTurn = 0 } = weaponState(footing, weapon);
+  const spent = withWeapon(disturbed(footing), weapon, {
+    fired: fired + strikes.length,
+    inTurn: inTurn + strikes.length,
+    idle: stoppage ? stoppage.rounds + 1 : 0,
+  });
   return rules.defenceCostsAttackOnly ? { ...spent, debt: 0 } : spent;
 }
 
@@ -88,7 +94,7 @@ export const debtOnOtherRolls = ({ debt }: Footing, rules: HouseRules): Term =>
 /** Call it as each of the fighter's own turns ends, even one that was lost. */
 export function afterTurn(footing: Footing, rules: HouseRules): Footing {
   const tick = (turns: number): number => Math.max(0, turns - 1);
-  const weapons = Object.entries(footing.weapons).map(([id, state]) => [id, { ...state, idle: tick(state.idle) }]);
+  const weapons = Object.entries(footing.weapons).map(([id, { fired, idle }]) => [id, { fired, idle: tick(idle) }]);
   return {
     ...footing,
     dodge: 0,

@@ -90,8 +90,8 @@ export interface Attempt {
 
 /** One roll to hit, and whatever follows from it for the weapon. Give `terms` to save working them out for each branch. */
 export function rollToHit(attack: Attack, shot: number, dice: Dice, terms = toHitTerms(attack, shot)): Attempt {
-  const { weapon, attacks, distance } = attack;
+  const { weapon, attacks, distance, earlier = 0 } = attack;
   const roll = skillRoll(terms, dice, attacks > 1 ? `To hit, attack ${shot + 1}` : 'To hit');
-  const malfunction = checkMalfunction(weapon, shot, roll.face, dice);
+  const malfunction = checkMalfunction(weapon, earlier + shot, roll.face, dice);
   return { roll, malfunction, scatter: weapon.blast && !roll.success ? rollScatter(distance, dice) : undefined };
 }

@@ -50,12 +50,14 @@ export interface Grip {
   readonly release: (fight: Fight, footing: Footing) => Fight;
 }
 
-/** Of several like guns on a vehicle, it takes the readiest to fire, or the emptiest to reload. */
+/** Of several like guns on a vehicle, it fires the fullest that is still cool, and reloads the emptiest. */
 export function grip(fight: Fight, person: Person, arm: Weapon, to: 'fire' | 'reload' = 'fire'): Grip {
   const craft = mountedArms(fight, person).some(({ id }) => id === arm.id) ? craftOf(fight, person) : undefined;
   const worth = (footing: Footing): number => {
-    const { fired, idle } = weaponState(footing, arm);
-    return to === 'reload' ? fired : idle > 0 ? 0 : (shotsLeft(footing, arm) ?? 0);
+    const { fired, idle, inTurn = 0 } = weaponState(footing, arm);
+    if (to === 'reload') return fired;
+    const left = idle > 0 ? 0 : (shotsLeft(footing, arm) ?? 0);
+    return left && !inTurn ? left + (arm.ammo ?? 0) : left;
   };
   const gun = craft?.guns
     .filter(({ weapon }) => weapon === arm.id)

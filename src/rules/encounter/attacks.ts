@@ -15,7 +15,7 @@ import { attackProblems } from '../combat/attack-problems.ts';
 import { blastDamage, bodyworkDamage } from '../combat/damage.ts';
 import { describeAttack, describeMalfunction, describeScatter } from '../combat/describe-attack.ts';
 import { type Fighter, quickFighter } from '../combat/fighter.ts';
-import { afterAttacking, afterBeingAttacked, afterDefence, afterDive } from '../combat/footing.ts';
+import { afterAttacking, afterBeingAttacked, afterDefence, afterDive, weaponState } from '../combat/footing.ts';
 import { isCaught, ON_TARGET, type Spot, spotAt, throwerSpot } from '../combat/scatter.ts';
 import { HUMAN_SIZE } from '../combat/situation.ts';
 import { type Attempt, allowedDefence, toHitTerms } from '../combat/to-hit.ts';
@@ -72,6 +72,12 @@ export function remembered(fight: Fight, attacker: Person, target: Person | Craf
     size: target.kind === 'vehicle' && !target.vehicle.open ? VEHICLE_METRES : HUMAN_SIZE,
   };
 }
+
+/** What the fight adds to an attack, and the form has no field for. */
+export const hindrances = (fight: Fight, attacker: Person, weapon: Weapon): Pick<Attack, 'burdens' | 'earlier'> => ({
+  burdens: drivingTerms(fight, attacker),
+  earlier: weaponState(grip(fight, attacker, weapon).footing, weapon).inTurn,
+});
 
 /** The resolver's reasons to refuse an attack, and the fight's own. */
 export function objections(fight: Fight, attacker: Person, attack: Attack): Problem[] {
@@ -209,7 +215,7 @@ export const attack: Handler<'attack'> = (fight, action, dice) => {
     weapon,
     target: asTarget(fight, target),
     rules: fight.rules,
-    burdens: drivingTerms(fight, attacker),
+    ...hindrances(fight, attacker, weapon),
   };
   const [problem] = objections(fight, attacker, made);
   insist(!problem, problem?.text ?? '');

@@ -5,9 +5,8 @@ import type { Attack, Situation } from '../../rules/combat/attack.ts';
 import { damageFormula, type WeaponId } from '../../rules/combat/weapons.ts';
 import type { Action, Bystander } from '../../rules/encounter/actions.ts';
 import { armsOf, isGrenade, mountedArms, shotsHeld } from '../../rules/encounter/arms.ts';
-import { asTarget, objections, remembered } from '../../rules/encounter/attacks.ts';
+import { asTarget, hindrances, objections, remembered } from '../../rules/encounter/attacks.ts';
 import type { Craft, Person } from '../../rules/encounter/combatants.ts';
-import { drivingTerms } from '../../rules/encounter/driving.ts';
 import { turnOf } from '../../rules/encounter/fight.ts';
 import { Fold } from '../../ui/Fold.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -58,7 +57,7 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
     trackedUnder: fight.rules,
     scope,
   });
-  const attack = { ...form.attack, burdens: drivingTerms(fight, person) };
+  const attack = { ...form.attack, ...hindrances(fight, person, form.attack.weapon) };
   const { weapon } = attack;
   const problems = objections(fight, person, attack);
   const possible = problems.length === 0;
