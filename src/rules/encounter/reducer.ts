@@ -25,7 +25,11 @@ const LIGHT: Omit<Handlers, HeavyVerb> = {
   crash,
   harm,
   'house-rules': (fight, { rules }) =>
-    tell({ ...fight, rules }, 'The house rules change from here on.', '/reference/rulings/'),
+    tell(
+      { ...fight, rules },
+      'The house rules change from here on. Skill levels stay as they are.',
+      '/reference/rulings/',
+    ),
 };
 
 /** The fight after one action, with what happened in `told`. It throws a `Refusal` if the action cannot be taken. */
