@@ -304,3 +304,18 @@ test('rule pages take the reader’s numbers without shifting, and the switch re
   await expect(output(page, 'chance-average')).toHaveText('66.7%');
   await expect(output(await widget(page, 'Skill roll'), 'target')).toHaveText('7');
 });
+
+test('a custom item is not added while its price is refused', async ({ page }) => {
+  await page.goto('/tools/character/');
+  const shop = await widget(page, 'Equipment');
+  await shop.getByText('Add your own item').click();
+  await shop.getByLabel('Item', { exact: true }).fill('Hat');
+  const price = shop.getByLabel('Price (cr)');
+  await price.fill('12.50');
+  await press(shop, 'Add item');
+  await expect(price).toBeFocused();
+  await price.fill('13 credits');
+  await press(shop, 'Add item');
+  await expect(shop.getByLabel('Hat, quantity')).toHaveText('1');
+  await expect(output(shop, 'credits-spent')).toHaveText('13');
+});
