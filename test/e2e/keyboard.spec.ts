@@ -22,6 +22,19 @@ test('a button that takes its result down hands the focus back to the roll', asy
   await expect(button(aid, 'Give first aid')).toBeFocused();
 });
 
+test('a skill’s row keeps the focus when its button goes, and hands it on when the row does', async ({ page }) => {
+  await visit(page, '/tools/character/');
+  const skills = await widget(page, 'Skills');
+  await button(skills, 'Buy Stealth').press('Enter');
+  await button(skills, 'Lower Stealth').press('Enter');
+  await expect(button(skills, 'Buy Stealth')).toBeFocused();
+  await button(skills, 'Add a Drive specialty').press('Enter');
+  await button(skills, 'Bike').press('Enter');
+  await expect(button(skills, 'Add a Drive specialty')).toBeFocused();
+  await button(skills, 'Lower Drive (Bike)').press('Enter');
+  await expect(button(skills, 'Add a Drive specialty')).toBeFocused();
+});
+
 /** Focuses every control, down the page and back up, and lists those that come to rest under something else. */
 const covered = (page) =>
   page.locator('main :is(button, summary, select, input):not([tabindex="-1"])').evaluateAll((controls) =>

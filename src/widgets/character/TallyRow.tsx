@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { steady } from '../../ui/steady.tsx';
 import './tally-row.css';
 
@@ -33,10 +34,26 @@ const button = ({ label, unwise }: Press, sign: string, press?: () => void): JSX
   </button>
 );
 
+const focusPlus = (row?: Element | null): void =>
+  [...(row?.querySelectorAll<HTMLElement>(':scope > button') ?? [])].at(-1)?.focus({ preventScroll: true });
+
+/** When a press removes the control that had the focus, the row's plus takes it, or a neighbour's if the row goes too. */
+function useKeptFocus(): RefObject<HTMLDivElement> {
+  const row = useRef<HTMLDivElement>(null);
+  const hasFocus = (): boolean => row.current?.contains(document.activeElement) ?? false;
+  const had = hasFocus();
+  useLayoutEffect(() => void (had && !hasFocus() && focusPlus(row.current)));
+  useLayoutEffect(
+    () => () => void (hasFocus() && focusPlus(row.current?.nextElementSibling ?? row.current?.previousElementSibling)),
+    [],
+  );
+  return row;
+}
+
 /** A skill or an item, with its number between a minus and a plus. */
 export const TallyRow = steady(
   ({ name, note, tally, less, more, onLess, onMore, children }: Props): JSX.Element => (
-    <div class={tally ? 'tally held' : 'tally'}>
+    <div class={tally ? 'tally held' : 'tally'} ref={useKeptFocus()}>
       <p>
         {name} <small>{note}</small>
       </p>
