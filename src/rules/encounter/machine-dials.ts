@@ -115,7 +115,7 @@ function vesselDials(vessel: Vessel): Dial<Vessel>[] {
         ]
       : []),
     ...SYSTEMS.map((system) =>
-      dial(
+      aboard('Critical hits')(
         system,
         `${capitalise(system)} hits`,
         vessel.faults[system],

@@ -52,15 +52,15 @@ export function healthDials<T>(
 }
 
 function stateDials(person: Person): Dial<Person>[] {
-  const dial = dialsUnder<Person>('Condition');
-  const footing = (key: 'dodge' | 'debt' | 'aim' | 'busy', label: string): Dial<Person> =>
-    dial(key, label, person.footing[key], (each, value) => ({
+  const [dial, tactic] = [dialsUnder<Person>('Condition'), dialsUnder<Person>('Defence, aim and cover')];
+  const footing = (key: 'dodge' | 'debt' | 'aim' | 'busy', label: string, make = tactic): Dial<Person> =>
+    make(key, label, person.footing[key], (each, value) => ({
       ...each,
       footing: { ...each.footing, [key]: value },
       aimingAt: each.aimingAt ?? each.foe,
     }));
   const stance = (key: 'running' | 'prone', label: string): Dial<Person> =>
-    dial(key, label, Number(Boolean(person[key])), (each, on) => ({ ...each, [key]: on === 1 }), ['No', 'Yes']);
+    tactic(key, label, Number(Boolean(person[key])), (each, on) => ({ ...each, [key]: on === 1 }), ['No', 'Yes']);
   const covers = [0, ...COVER.map(({ hidden }) => hidden), TOTAL_COVER];
   const peril = perilOf(person.peril);
   return [
@@ -68,10 +68,10 @@ function stateDials(person: Person): Dial<Person>[] {
     footing('debt', 'Owed for defending'),
     footing('dodge', 'Standing dodge'),
     footing('aim', 'Rounds of aiming'),
-    footing('busy', 'Turns to lose'),
+    footing('busy', 'Turns to lose', dial),
     stance('running', 'Running'),
     stance('prone', 'Lying prone'),
-    dial(
+    tactic(
       'cover',
       'In cover',
       covers.findLastIndex((hidden) => hidden <= (person.cover ?? 0)),
