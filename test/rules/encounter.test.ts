@@ -429,6 +429,13 @@ describe('the book’s two ships', () => {
     expect(game.refusal(fire('heavy-laser'))).toMatch(/No gunner is free/);
   });
 
+  test('wounds, dizziness and lost gravity all hinder the roll when life support fails', () => {
+    const game = duel(3000).take(lie(3000, 'aft'));
+    game.set(BLACKWING, { gravity: 1, 'crew:0:damage': 1, 'crew:1:dizzy': 2 }).take(fire('heavy-laser'), 1, 1, 5, 7, 6);
+    expect(game.told()).toContain('Helmsman rolled 7, needing 6 or less, and is dizzy');
+    expect(game.told()).toContain('Gunner rolled 6, needing 6 or less, and keeps a clear head');
+  });
+
   test('a guided missile flies a range level each round, and meets countermeasures', () => {
     const game = duel(12_000).take(fire('guided-missile'), 1).next().next().next();
     expect(game.fight.missiles.map(({ shot }) => shot.roundsLeft)).toEqual([1]);

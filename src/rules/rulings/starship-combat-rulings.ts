@@ -146,7 +146,7 @@ export const RULINGS: readonly Ruling[] = [
     kind: 'unclear',
     rule: '/rules/starship-combat/#following-up-a-critical',
     book: 'Several results leave a modifier or a term unexplained, and a second “roll twice” might cancel itself or both rolls.',
-    choice: `The Strength roll for life support is at ${signed(LIFE_SUPPORT_TASK.usual)}. A bridge hit has no modifier or hit location. Lost sensors also end scans. Physical rolls are those on Agility, Strength and their skills, the helm and guns among them. Extra hull damage can destroy a ship but causes no new critical. Spent and wrecked weapons cannot be hit. Both follow-up rolls add the facing, and a second “roll twice” cancels only itself.`,
+    choice: `The Strength roll for life support is at ${signed(LIFE_SUPPORT_TASK.usual)}, less any penalty for wounds, dizziness or lost gravity. A bridge hit has no modifier or hit location. Lost sensors also end scans. Physical rolls are those on Agility, Strength and their skills, the helm and guns among them. Extra hull damage can destroy a ship but causes no new critical. Spent and wrecked weapons cannot be hit. Both follow-up rolls add the facing, and a second “roll twice” cancels only itself.`,
     reason: 'Each is the reading that needs no further rule.',
   },
   {

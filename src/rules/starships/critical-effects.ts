@@ -6,7 +6,7 @@ import { levelTerm, type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import { writeRoll } from '../core/write-roll.ts';
 import { afterHarm } from '../wounds/damage.ts';
 import { canAct, describeHealth, isDead } from '../wounds/health.ts';
-import { DIZZINESS, type Hand } from './crew.ts';
+import { DIZZINESS, type Hand, handTerms } from './crew.ts';
 import {
   BRIDGE_DAMAGE,
   CRITICAL_LOSS,
@@ -19,6 +19,7 @@ import { type ShipWeaponId, shipWeapon } from './ship-weapons.ts';
 import {
   accelerationOf,
   FAULT_PENALTY,
+  faultTerm,
   type System,
   topSpeedOf,
   type Vessel,
@@ -70,7 +71,12 @@ export const CRITICAL_EFFECTS: Readonly<Record<CriticalId, Effect>> = {
   'life-support': (vessel, _, dice) =>
     eachHand(vessel, (hand) => {
       if (!canAct(hand)) return undefined;
-      const terms = [levelTerm(hand.endurance, 'Strength'), difficultyTerm(LIFE_SUPPORT_TASK.usual)];
+      const terms = [
+        levelTerm(hand.endurance, 'Strength'),
+        difficultyTerm(LIFE_SUPPORT_TASK.usual),
+        ...handTerms(hand),
+        faultTerm(vessel, 'gravity'),
+      ];
       const roll = skillRoll(terms, dice, `${hand.name}, Strength`);
       if (roll.success) return [hand, `${tried(hand, roll)} and keeps a clear head.`];
       return [

@@ -97,21 +97,18 @@ const DUTIES = {
   guns: { skill: 'Fire', rule: '/rules/starship-combat/#firing', system: 'sensors' },
 } as const;
 
+export const faultTerm = ({ faults }: Vessel, system: keyof typeof FAULT_PENALTY): Term =>
+  term(faults[system] * FAULT_PENALTY[system], `damaged ${system}`, '/rules/starship-combat/#critical-hits');
+
 /** A hand's level at the helm or the guns, less everything that is wrong with the hand and the ship. */
 export function dutyTerms(vessel: Vessel, hand: Hand, duty: keyof typeof DUTIES): Term[] {
   const { skill, rule, system } = DUTIES[duty];
-  const fault = (damaged: keyof typeof FAULT_PENALTY): Term =>
-    term(
-      vessel.faults[damaged] * FAULT_PENALTY[damaged],
-      `damaged ${damaged}`,
-      '/rules/starship-combat/#critical-hits',
-    );
   return [
     term(hand.level, skill, rule),
     ...handTerms(hand),
     term(vessel.battered ? BATTERED_PENALTY : 0, 'under half hull', '/rules/starship-combat/#a-battered-ship'),
-    fault(system),
-    fault('gravity'),
+    faultTerm(vessel, system),
+    faultTerm(vessel, 'gravity'),
   ];
 }
 
