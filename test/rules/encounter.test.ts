@@ -436,6 +436,16 @@ describe('the book’s two ships', () => {
     expect(game.told()).toContain('Gunner rolled 6, needing 6 or less, and keeps a clear head');
   });
 
+  test('a ship that comes to the fight under half hull is hindered from the start, until she is repaired', () => {
+    const game = table()
+      .add(ship('Mozart', {}, []))
+      .set(MOZART, { hull: 10 })
+      .begin(6);
+    expect(needed(game.take({ do: 'roll' }, 1))).toBe('6 Helmsman − 1 under half hull = 5');
+    expect(needed(game.set(MOZART, { hull: 11 }).take({ do: 'roll' }, 1))).toBe('6 Helmsman = 6');
+    expect(needed(game.set(MOZART, { hull: 10 }).take({ do: 'roll' }, 1))).toBe('6 Helmsman = 6');
+  });
+
   test('a guided missile flies a range level each round, and meets countermeasures', () => {
     const game = duel(12_000).take(fire('guided-missile'), 1).next().next().next();
     expect(game.fight.missiles.map(({ shot }) => shot.roundsLeft)).toEqual([1]);

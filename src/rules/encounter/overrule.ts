@@ -1,6 +1,7 @@
 import { figure, list } from '../../text/format.ts';
 import { settleFate } from '../starships/fate.ts';
 import { shipWeapon } from '../starships/ship-weapons.ts';
+import { isBattered } from '../starships/vessel.ts';
 import type { Id } from './actions.ts';
 import { type Combatant, withVessel } from './combatants.ts';
 import { type Dial, dialsUnder, upTo } from './dial.ts';
@@ -86,8 +87,10 @@ export const overrule: Handler<'overrule'> = (fight, { who, values }, dice) => {
 
   const ship = find(after, who);
   if (ship?.kind !== 'ship' || ship.vessel.fate) return after;
-  const vessel = settleFate(ship.vessel, dice);
-  if (!vessel.fate) return after;
+  // Damage from before the fight counts in its first round, and a repair counts at once.
+  const battered = isBattered(ship.vessel) && (ship.vessel.battered || fight.round === 0);
+  const vessel = settleFate({ ...ship.vessel, battered }, dice);
+  if (!vessel.fate) return put(after, { ...ship, vessel });
   const text = `${ship.name}. ${list(ship.rules.describeDamage(vessel))}.`;
   return tell(put(after, withVessel(ship, vessel)), text, '/rules/starship-combat/#losing-a-ship');
 };
