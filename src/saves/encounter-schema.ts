@@ -58,7 +58,7 @@ const crewman = v.object({
   agility: stat,
   level,
   dizzy: upTo(MOST.crew, level),
-  ...optional({ medicine: level, source: text }),
+  ...optional({ medicine: level, helmsman: level, source: text }),
 });
 
 const recruit = v.variant('kind', [
@@ -121,6 +121,7 @@ const STEPS: Readonly<Record<Encounter['steps'][number]['do'], v.ObjectEntries>>
   reload: { weapon: text },
   'first-aid': { patient: id, ...effort },
   'crew-aid': { who: id, patient: level, level, ...optional({ medic: level, eases }), ...effort },
+  relieve: { gunner: level, level },
   roll: { level: v.optional(level), ...effort },
   contest: { rival: id },
   speed: { who: id, kph },

@@ -81,6 +81,25 @@ test('a fallen gunner is given first aid', async ({ page }) => {
   await expect(row(page, 'Kestrel')).toContainText('Gunner 2: Potentially Fatal, stabilised');
 });
 
+test('a gunner takes a fallen helmsman’s place, and keeps it over a reload', async ({ page }) => {
+  await start(page, 'Ship duel');
+  await roll(page, 'Roll initiative', 6, 1);
+  await row(page, 'Kestrel').click();
+  await field(page, 'Overrule').selectOption('Crew: Helmsman');
+  await field(page, 'Damage taken').fill('11');
+  await press(page, 'Apply');
+  await expect(row(page, 'Kestrel')).toContainText('Nobody at the helm');
+  await row(page, 'Kestrel').click();
+  await unfold(page, 'Relief helmsman');
+  await field(page, 'Their Helmsman').fill('4');
+  await audit(page);
+  await press(page, 'Take the helm');
+  await unfold(page, 'Gunner');
+  await expect(field(page, 'Who fires').locator(':checked')).toHaveText('Gunner 2');
+  await page.reload();
+  await expect(row(page, 'Kestrel')).toContainText('Gunner 1 at the helm');
+});
+
 test('what was chosen for one turn is not carried into the next, and undo brings it back', async ({ page }) => {
   await start(page);
   await press(page, 'Add to opponents');

@@ -96,7 +96,7 @@ test('the generator takes every kind of step, at full size', () => {
   const small = randomEncounter({ combatants: 5, steps: 2000, kinds: ['person', 'vehicle'] });
   const fleet = randomEncounter({ combatants: 3, steps: 2000, kinds: ['ship'] });
   expect(steps).toHaveLength(2000);
-  expect(new Set([...steps, ...small.steps, ...fleet.steps].map((step) => step.do)).size).toBe(20);
+  expect(new Set([...steps, ...small.steps, ...fleet.steps].map((step) => step.do)).size).toBe(21);
 }, 60_000);
 
 test('a new step replays nothing before it, and takes the place of those undone', () => {

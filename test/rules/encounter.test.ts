@@ -446,6 +446,40 @@ describe('the book’s two ships', () => {
     expect(needed(game.set(MOZART, { hull: 10 }).take({ do: 'roll' }, 1))).toBe('6 Helmsman = 6');
   });
 
+  describe('with the helmsman down', () => {
+    const relieve = { do: 'relieve', gunner: 1, level: 4 };
+    const adrift = () => duel(3000).set(MOZART, { 'crew:0:damage': 10 });
+    const reply = fire('light-laser', MOZART);
+
+    test('nobody dodges until a gunner with the skill takes the helm', () => {
+      expect(statusOf(adrift().who(MOZART)).ills).toContain('Nobody at the helm');
+      expect(adrift().next().take(reply, 1, 1).told()).not.toContain('Dodge');
+      const game = adrift().take(relieve);
+      expect(statusOf(game.who(MOZART)).ills).toContain('Gunner at the helm');
+      expect(game.next().take(reply, 1, 4).told()).toContain('Dodge roll succeeds: rolled 4, needing 4 or less.');
+    });
+
+    test('it takes the skill, an empty helm and a whole round', () => {
+      expect(adrift().refusal({ ...relieve, level: 0 })).toBe('Gunner has no Starship Helmsman skill.');
+      expect(duel(3000).refusal(relieve)).toBe('Helmsman has the helm.');
+      const fired = adrift().take(fire('heavy-laser', BLACKWING, 2), 12);
+      expect(fired.refusal(relieve)).toBe('Gunner cannot change posts this round.');
+    });
+
+    test('the gunner fires again only after leaving the helm', () => {
+      const game = adrift().take(relieve).next().next();
+      expect(game.refusal(fire('heavy-laser'))).toMatch(/No gunner is free/);
+      expect(game.take(relieve).refusal(fire('heavy-laser'))).toMatch(/No gunner is free/);
+      expect(needed(game.next().next().take(fire('heavy-laser'), 12))).toBe('8 Fire + 1 Short range = 9');
+    });
+
+    test('a helmsman who recovers has the helm back, and must be relieved afresh', () => {
+      const game = adrift().take(relieve).set(MOZART, { 'crew:0:damage': 0 }).next().next();
+      expect(needed(game.take({ do: 'roll' }, 1))).toBe('6 Helmsman = 6');
+      expect(game.set(MOZART, { 'crew:0:damage': 10 }).refusal({ do: 'roll' })).toMatch(/Nobody is fit to steer/);
+    });
+  });
+
   test('a guided missile flies a range level each round, and meets countermeasures', () => {
     const game = duel(12_000).take(fire('guided-missile'), 1).next().next().next();
     expect(game.fight.missiles.map(({ shot }) => shot.roundsLeft)).toEqual([1]);

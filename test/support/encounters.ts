@@ -87,6 +87,7 @@ function anyDeed(fight, choose) {
   const patient = acting.vessel.crew.findIndex(needsFirstAid);
   if (patient >= 0 && chance(50))
     return { do: 'crew-aid', who: acting.id, patient, level: 6, ...(chance(50) && { medic: upTo(2) }) };
+  if (patient === 0 && chance(50)) return { do: 'relieve', gunner: 1 + upTo(1), level: 5 };
   if (chance(80)) return { do: 'fire', target: other, weapon, gunner: 1 + upTo(1), actions: 1 + upTo(1) };
   return {
     do: 'position',

@@ -46,6 +46,8 @@ export interface VehicleRecruit {
 
 export interface Crewman extends Hand, Sourced {
   readonly medicine?: number;
+  /** Their Starship Helmsman level, whatever their post. */
+  readonly helmsman?: number;
 }
 
 export interface ShipRecruit {
@@ -105,6 +107,8 @@ interface Actions {
   fire: Effort & { target: Id; weapon: ShipWeaponId; gunner: number };
   /** `patient` and `medic` are places in her crew. Without a medic, it is someone aboard who has no post. */
   'crew-aid': Effort & { who: Id; patient: number; medic?: number; level: number; eases?: number };
+  /** `gunner` takes the helm with a Starship Helmsman of `level`, or leaves it if they have it. */
+  relieve: { gunner: number; level: number };
   /** New values by the id of their dial. Without `who`, the dials are the fight's own. */
   overrule: { who?: Id; values: Readonly<Record<string, number>> };
   'house-rules': { rules: HouseRules };

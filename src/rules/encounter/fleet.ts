@@ -1,19 +1,18 @@
 import { hullFigures } from '../starships/design.ts';
 import { describeDamage } from '../starships/ship-reports.ts';
-import { commission, dutyTerms, endShipRound, HELM } from '../starships/vessel.ts';
-import { canAct } from '../wounds/health.ts';
+import { commission, dutyTerms, endShipRound, helmOf } from '../starships/vessel.ts';
 import type { ShipRules } from './combatants.ts';
 import { crewAid } from './crew-aid.ts';
 import type { Handlers } from './fight.ts';
 import { adding, type Launch, short } from './muster.ts';
-import { fire, flyMissiles, position } from './space.ts';
+import { fire, flyMissiles, position, relieve } from './space.ts';
 
 const rules: ShipRules = {
   fullHull: ({ design }) => hullFigures(design.length).hull,
   describeDamage,
   helmTerms(vessel) {
-    const helmsman = vessel.crew[HELM];
-    return helmsman && canAct(helmsman) ? dutyTerms(vessel, helmsman, 'helm') : undefined;
+    const helmsman = helmOf(vessel);
+    return helmsman && dutyTerms(vessel, helmsman, 'helm');
   },
   endRound: endShipRound,
   flyMissiles,
@@ -25,9 +24,10 @@ const launch: Launch = (badge, { design, crew }) => {
 };
 
 /** What a reducer needs for a fight with ships in it. */
-export const FLEET: Pick<Handlers, 'add' | 'fire' | 'position' | 'crew-aid'> = {
+export const FLEET: Pick<Handlers, 'add' | 'fire' | 'position' | 'crew-aid' | 'relieve'> = {
   add: adding(launch),
   fire,
   position,
   'crew-aid': crewAid,
+  relieve,
 };

@@ -37,7 +37,6 @@ export function crewmanOf(
 ): Crewman {
   const { name, ag, st, endurance, health } = fighterOf(character, rules);
   const level = usableLevel(character, skill, rules) ?? 0;
-  const medicine = medicineLevel(character, rules);
   return {
     name,
     agility: ag,
@@ -46,7 +45,10 @@ export function crewmanOf(
     health,
     level,
     dizzy: [],
-    ...(medicine && { medicine }),
+    ...known({
+      medicine: medicineLevel(character, rules),
+      helmsman: usableLevel(character, 'starship-helmsman', rules),
+    }),
     ...(source && { source }),
   };
 }

@@ -10,7 +10,8 @@ import { contest, roll } from './rolls.ts';
 import { begin, giveTurn, next, settleOrder } from './turns.ts';
 
 /** The actions whose rules are fetched only for a fight that uses them. */
-export type HeavyVerb = 'attack' | 'aim' | 'reload' | 'first-aid' | 'fire' | 'position' | 'crew-aid' | 'overrule';
+export type HeavyVerb =
+  'attack' | 'aim' | 'reload' | 'first-aid' | 'fire' | 'position' | 'crew-aid' | 'relieve' | 'overrule';
 
 const LIGHT: Omit<Handlers, HeavyVerb> = {
   add: adding(),

@@ -5,7 +5,7 @@ import { describeAim, describeStrike } from '../starships/ship-reports.ts';
 import { shipWeapon } from '../starships/ship-weapons.ts';
 import { aim, type FireOrder, fire as fireMount, flyOn } from '../starships/shot.ts';
 import { strike } from '../starships/strike.ts';
-import { bearing, HELM } from '../starships/vessel.ts';
+import { bearing, HELM, helmOf } from '../starships/vessel.ts';
 import { canAct } from '../wounds/health.ts';
 import type { Action } from './actions.ts';
 import { type Bearing, isPresent, type Ship, withVessel } from './combatants.ts';
@@ -64,9 +64,26 @@ export const withHandBusied = (ship: Ship, at: number, actions: number): Ship =>
   volleys: { ...ship.volleys, [at]: { actions, left: (ship.volleys[at]?.left ?? actions) - 1 } },
 });
 
-/** Those of them who can fire. A helmsman fires only when alone aboard. */
-export const freeGunners = (ship: Ship): number[] =>
-  freeHands(ship).filter((at) => at !== HELM || ship.vessel.crew.length === 1);
+/** Those of them who can fire. Whoever is at the helm fires only when alone aboard. */
+export function freeGunners(ship: Ship): number[] {
+  const steering = helmOf(ship.vessel)?.at;
+  return freeHands(ship).filter((at) => at !== steering || ship.vessel.crew.length === 1);
+}
+
+/** A gunner takes a fallen helmsman's place, or goes back to the guns. Either takes their round. */
+export const relieve: Handler<'relieve'> = (fight, { gunner, level }) => {
+  const ship = actor(fight, 'ship');
+  const name = ship.vessel.crew[gunner]?.name ?? 'That gunner';
+  const helm = helmOf(ship.vessel);
+  const leaving = helm?.at === gunner && gunner !== HELM;
+  insist(!helm || leaving, `${helm?.name} has the helm.`);
+  insist(freeHands(ship).includes(gunner) && !ship.volleys[gunner], `${name} cannot change posts this round.`);
+  insist(leaving || level > 0, `${name} has no Starship Helmsman skill.`);
+  const vessel = { ...ship.vessel, relief: leaving ? undefined : { at: gunner, level } };
+  const text = `${name} ${leaving ? 'leaves' : 'takes'} the helm of ${ship.name}.`;
+  const moved = put(fight, { ...withHandBusied(ship, gunner, 1), vessel });
+  return stress(tell(moved, text, '/rules/starship-combat/#ruling-fallen-helmsman'));
+};
 
 /** A gunner who has declared several actions keeps that penalty for all of them. */
 export function fireOrder(

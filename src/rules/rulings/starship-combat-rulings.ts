@@ -63,6 +63,16 @@ export const RULINGS: readonly Ruling[] = [
     reason: 'Pilot has no category for space.',
   },
   {
+    id: 'fallen-helmsman',
+    title: 'When the helmsman falls',
+    kind: 'gap',
+    rule: '/rules/starship-combat/#dodging',
+    book: 'A hit on the bridge can knock out or kill the helmsman, and it does not say who steers then.',
+    choice:
+      'Nobody dodges until someone else with Starship Helmsman takes the helm. Changing posts takes their round, and they fire nothing while they steer. The ship keeps her initiative, and the helmsman takes the helm back on coming round.',
+    reason: 'The dodge belongs to the skill and not to the rank, and nobody can be at two posts at once.',
+  },
+  {
     id: 'missile-levels',
     title: 'Counting range levels',
     kind: 'unclear',

@@ -2,10 +2,9 @@ import type { Dice } from '../../dice/dice.ts';
 import { type Term, term } from '../../dice/working.ts';
 import { type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { canAct } from '../wounds/health.ts';
 import { shipWeapon } from './ship-weapons.ts';
 import type { Shot } from './shot.ts';
-import { dutyTerms, HELM, type Vessel } from './vessel.ts';
+import { dutyTerms, helmOf, type Vessel } from './vessel.ts';
 
 /** Medium. Any nearer, and the helmsman has no time. */
 const NEAREST_DODGE_LEVEL = 2;
@@ -20,9 +19,9 @@ export interface Defence {
 
 function dodge(target: Vessel, { weapon, level }: Shot, rules: HouseRules): Defence[] {
   const { missile } = shipWeapon(weapon);
-  const helmsman = target.crew[HELM];
+  const helmsman = helmOf(target);
   if (level < NEAREST_DODGE_LEVEL || (missile === 'guided' && !rules.dodgeGuidedMissiles)) return [];
-  if (!helmsman || !canAct(helmsman)) return [];
+  if (!helmsman) return [];
   const warning = missile === 'unguided' ? level * UNGUIDED_DODGE_PER_LEVEL : 0;
   const terms = [
     ...dutyTerms(target, helmsman, 'helm'),

@@ -11,6 +11,8 @@ import {
   BATTERED_PENALTY,
   FAULT_PENALTY,
   type Fate,
+  HELM,
+  helmOf,
   isBattered,
   SYSTEMS,
   type System,
@@ -47,8 +49,10 @@ function describeFault(vessel: Vessel, system: System): string {
 export function describeDamage(vessel: Vessel): string[] {
   if (vessel.fate) return [describeFate(vessel.fate)];
   const battered = `Under half hull: ${signed(BATTERED_PENALTY)} to every roll${vessel.battered ? '' : ' from next round'}`;
+  const helm = helmOf(vessel);
   return [
     ...(isBattered(vessel) ? [battered] : []),
+    ...(helm?.at === HELM ? [] : [`${helm?.name ?? 'Nobody'} at the helm`]),
     ...SYSTEMS.flatMap((system) => (vessel.faults[system] > 0 ? describeFault(vessel, system) : [])),
     ...vessel.mounts.flatMap(({ wrecked, weapon, facing }) =>
       wrecked ? `${shipWeapon(weapon).name} (${facing}) destroyed` : [],

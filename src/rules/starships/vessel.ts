@@ -1,4 +1,5 @@
 import { type Term, term } from '../../dice/working.ts';
+import { canAct } from '../wounds/health.ts';
 import { averageHand, endHandRound, type Hand, handTerms } from './crew.ts';
 import { hullFigures } from './design.ts';
 import { afterEngineHits, TOP_SPEED } from './drive.ts';
@@ -32,6 +33,8 @@ export interface Vessel {
   readonly design: Starship;
   /** The helmsman first, and then the gunners. */
   readonly crew: readonly Hand[];
+  /** The gunner who steers while the helmsman cannot, with their Starship Helmsman level. */
+  readonly relief?: { readonly at: number; readonly level: number };
   readonly hull: number;
   readonly armour: ByFacing<number>;
   readonly mounts: readonly Mount[];
@@ -43,6 +46,13 @@ export interface Vessel {
 }
 
 export const HELM = 0;
+
+/** Whoever is fit to steer, if anyone is: their place in the crew, and their level at the helm. */
+export function helmOf({ crew, relief }: Vessel): (Hand & { readonly at: number }) | undefined {
+  const [helmsman, standIn] = [crew[HELM], relief && crew[relief.at]];
+  if (helmsman && canAct(helmsman)) return { ...helmsman, at: HELM };
+  return relief && standIn && canAct(standIn) ? { ...standIn, ...relief } : undefined;
+}
 
 const USUAL_CREW: readonly Hand[] = [averageHand('Helmsman'), averageHand('Gunner')];
 
@@ -123,5 +133,6 @@ export const endShipRound = (vessel: Vessel): Vessel => ({
   crew: vessel.crew.map(endHandRound),
   mounts: vessel.mounts.map((mount) => (mount.firedThisRound ? { ...mount, firedThisRound: false } : mount)),
   battered: isBattered(vessel),
+  ...(vessel.relief && helmOf(vessel)?.at !== vessel.relief.at && { relief: undefined }),
   ...(vessel.fate && { fate: worsen(vessel.fate) }),
 });

@@ -16,6 +16,7 @@ import { ContestForm } from './ContestForm.tsx';
 import { CrewAid } from './CrewAid.tsx';
 import { DuelDiagram } from './DuelDiagram.tsx';
 import { FireForm } from './FireForm.tsx';
+import { Relief } from './Relief.tsx';
 import { TestForm } from './TestForm.tsx';
 import { usePick } from './use-pick.ts';
 import { useTaker } from './use-taker.tsx';
@@ -30,6 +31,7 @@ export function ShipTurn({ tracker, ship }: TrackerProps & { readonly ship: Ship
   const { take, prompt } = useTaker(tracker);
   const duties = (
     <>
+      <Relief tracker={tracker} ship={ship} />
       <CrewAid tracker={tracker} ship={ship} />
       <Fold title="Helm" hint="any other manoeuvre">
         <TestForm key={scope} tracker={tracker} each={ship} />

@@ -24,6 +24,7 @@ const HOMES: Readonly<Record<HeavyVerb, Part> & Partial<Record<Verb, Part>>> = {
   fire: 'space',
   position: 'space',
   'crew-aid': 'space',
+  relieve: 'space',
   overrule: 'overrule',
 };
 
