@@ -480,6 +480,18 @@ describe('the book’s two ships', () => {
     });
   });
 
+  test('the log says whose crew has died, since both ships have a gunner', () => {
+    const game = duel(3000).set(BLACKWING, { 'crew:1:damage': 10 });
+    for (let turns = 0; turns < 12; turns++) game.next();
+    expect(game.told()).toBe('Gunner, aboard Blackwing, dies.');
+  });
+
+  test('removing a ship says that her missiles go too', () => {
+    const game = duel(12_000).take(fire('guided-missile'), 1).take({ do: 'remove', who: MOZART });
+    expect(game.fight.missiles).toEqual([]);
+    expect(game.told()).toBe('Mozart is taken out of the encounter, with every missile in flight to or from her.');
+  });
+
   test('a guided missile flies a range level each round, and meets countermeasures', () => {
     const game = duel(12_000).take(fire('guided-missile'), 1).next().next().next();
     expect(game.fight.missiles.map(({ shot }) => shot.roundsLeft)).toEqual([1]);

@@ -124,5 +124,6 @@ export const remove: Handler<'remove'> = (fight, { who }, dice) => {
     combatants: unseated.combatants.filter(({ id }) => id !== who),
     missiles: fight.missiles.filter(({ from, target }) => from !== who && target !== who),
   };
-  return leaveOrder(tell(without, `${name} is taken out of the encounter.`), who, dice);
+  const flying = without.missiles.length < fight.missiles.length ? ', with every missile in flight to or from her' : '';
+  return leaveOrder(tell(without, `${name} is taken out of the encounter${flying}.`), who, dice);
 };

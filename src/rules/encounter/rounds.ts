@@ -25,7 +25,8 @@ function news(before: Combatant, after: Combatant): Line[] {
   const lines = aboard(after).flatMap((body, at): Line[] => {
     const now = conditionOf(body);
     if (now === was[at]) return [];
-    const text = now === 'dead' ? `${body.name} dies.` : `${body.name} comes round: ${describeHealth(body)}.`;
+    const who = after.kind === 'ship' ? `${body.name}, aboard ${after.name},` : body.name;
+    const text = now === 'dead' ? `${who} dies.` : `${who} comes round: ${describeHealth(body)}.`;
     return [{ text, rule: '/rules/wounds/#wound-levels' }];
   });
   if (after.kind !== 'ship' || before.kind !== 'ship' || before.vessel.fate?.kind !== 'breaking-up') return lines;
