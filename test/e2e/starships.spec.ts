@@ -1,4 +1,6 @@
+import { stock } from '../support/library.ts';
 import { pageSizes } from '../support/pdf.ts';
+import { fixture } from '../support/records.ts';
 import { expect, giveFaces, output, rollFaces, test, widget } from '../support/site.ts';
 
 async function designer(page, query = '') {
@@ -118,6 +120,16 @@ test('the reader’s own ship takes the field in a gunnery exchange', async ({ p
   const panel = await widget(page, 'Gunnery exchange');
   await expect(panel.getByLabel('Firing ship').locator(':checked')).toHaveText('Second Wind (yours)');
   await expect(output(panel, 'attacker-hull')).toHaveText('37');
+});
+
+test('the reader’s skills serve their own ship in a gunnery exchange, and never the enemy', async ({ page }) => {
+  const skills = ['starship-weapons', 'starship-helmsman'].map((skill) => ({ skill, points: 1 }));
+  await stock(page, [fixture('character', { stats: { ag: 4, in: 7, pe: 5, st: 5 }, skills })]);
+  await page.goto('/rules/starship-weapons/');
+  const panel = await widget(page, 'Gunnery exchange');
+  await expect(panel).toContainText('Fire 4, Helmsman 6');
+  await panel.getByRole('button', { name: 'Return fire' }).click();
+  await expect(panel).toContainText('Fire 7, Helmsman 4');
 });
 
 test('the steps of the chapter and the tool share one ship', async ({ page }) => {

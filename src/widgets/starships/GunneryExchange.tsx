@@ -48,17 +48,19 @@ export function GunneryExchange(): JSX.Element {
   const rules = useHouseRules();
   const fleet = useFleet();
   const character = useReaderCharacter();
+  const [replying, setReplying] = useState(false);
+  // The reader is aboard the first ship: at the guns when she fires, and at the helm when she is fired on.
+  const [gunner, helmsman] = replying ? [undefined, character] : [character];
   const { values, bind } = useForm({
     weapon: 'heavy-laser' as ShipWeaponId,
     distance: 3000,
-    fire: (character && usableLevel(character, 'starship-weapons', rules)) ?? 7,
-    helmsman: (character && usableLevel(character, 'starship-helmsman', rules)) ?? 6,
+    fire: (gunner && usableLevel(gunner, 'starship-weapons', rules)) ?? 7,
+    helmsman: (helmsman && usableLevel(helmsman, 'starship-helmsman', rules)) ?? 6,
     actions: 1,
     conditions: 0,
   });
   const ours = useSide(fleet, fleet.own ?? 'gunboat', 'fore');
   const theirs = useSide(fleet, 'raider', 'underside');
-  const [replying, setReplying] = useState(false);
   const [from, to] = replying ? [theirs, ours] : [ours, theirs];
   const [fights, setFights] = useState(0);
   const restart = (): void => {
