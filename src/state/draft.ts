@@ -95,7 +95,7 @@ export function useDraft<T extends object>(kind: Kind<T>, example: T): Draft<T> 
     step(({ past, present, field: before }) => {
       const next = typeof changes === 'function' ? changes(present as T) : { ...(present as T), ...changes };
       if (next === present) return undefined;
-      const field = document.querySelector(':is(textarea, input:not([type]), [type=range]):focus');
+      const field = document.activeElement?.closest('textarea, input:not([type]), [type=range]');
       const typing = field && field === before;
       return { past: typing ? past : [...past.slice(1 - MOST_STEPS), present], present: next, future: [], field };
     });

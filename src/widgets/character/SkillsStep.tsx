@@ -26,7 +26,8 @@ export function SkillsStep(): JSX.Element {
   const next = STATS[STATS.indexOf(stat) + 1];
   const turnTo = (id: StatId): void => {
     setOpen(id);
-    top.current?.scrollIntoView({ block: 'nearest' });
+    // In the frame itself, the measuring that this needs costs no second layout.
+    requestAnimationFrame(() => top.current?.scrollIntoView({ block: 'nearest' }));
   };
   const finish = async (): Promise<void> => {
     const { spendTheRest } = await import('../../rules/character/random.ts');

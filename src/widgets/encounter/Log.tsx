@@ -46,7 +46,11 @@ export function Log({ name, timeline, rewind }: Props): JSX.Element {
   const recent = moments.slice(-shown);
   const earlier = moments.length - recent.length;
   const undoFrom = useRef<(step: number) => void>();
-  undoFrom.current = (step) => rewind?.(moments.length - step + 1);
+  undoFrom.current = (step) => {
+    // The button is about to go. Removed with the focus on it, it would cost a second layout.
+    (document.activeElement as HTMLElement).blur();
+    rewind?.(moments.length - step + 1);
+  };
   return (
     <div class="enc-log stack">
       <div class="actions no-print">
