@@ -69,7 +69,7 @@ export function PlayableSheet(): JSX.Element {
         )}
       </span>
     ),
-    resolver: drawn && <SheetAttack key={drawn.id} weaponId={drawn.id as WeaponId} />,
+    resolver: drawn && <SheetAttack weaponId={drawn.id as WeaponId} />,
   };
   // Until it wakes, the sheet is not yet the reader's, so it must not take over the printed page.
   return (

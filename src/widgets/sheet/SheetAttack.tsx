@@ -11,7 +11,7 @@ import { useCharacterDraft } from '../character/use-character-draft.ts';
 export function SheetAttack({ weaponId }: { readonly weaponId: WeaponId }): JSX.Element {
   const { value, change } = useCharacterDraft();
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), []);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [weaponId]);
   return (
     <section class="sheet-attack no-print" aria-label="Attack" ref={box}>
       <AttackPanel
