@@ -1,11 +1,13 @@
-// Usage: npm run bench -- [bytes|search|widgets|heap] [a pattern for page addresses]
+// Usage: npm run bench -- [host|bytes|search|widgets|heap] [a pattern for page addresses]
 import { pageBytes } from './bytes.ts';
 import { heapAfterRolls } from './heap.ts';
+import { hostSpeed } from './host.ts';
 import { startPhone } from './phone.ts';
 import { searchTimes } from './search.ts';
 import { widgetTimes } from './widgets.ts';
 
 const PARTS = {
+  host: ['A fixed job, in ms', hostSpeed],
   bytes: ['Bytes by page, in gzipped kB', pageBytes],
   search: ['Search, in ms', searchTimes],
   widgets: ['From an input to the repaint, in ms', widgetTimes],
