@@ -19,8 +19,8 @@ export function alike(a: unknown, b: unknown): boolean {
 }
 
 /**
- * A component that is drawn again only when its props would change it. Most of a tap's time otherwise goes on comparing
- * controls that it left alone. A prop named `on…` may be a new function each time, and the latest is the one called.
+ * A component that is drawn again only when its props would change it. A prop named `on…` may be a new function each
+ * time, and the latest is the one called.
  */
 export function steady<View extends FunctionComponent<never>>(view: View): View {
   const Drawn = view as unknown as FunctionComponent<Bag>;
