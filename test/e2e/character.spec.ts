@@ -189,10 +189,10 @@ test('the sheet rolls with the wound penalty, and an attack uses ammunition', as
   await press(sheet, 'Attack');
   await giveFaces(sheet, 11);
   await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('11');
-  await sheet.getByLabel('Target’s Strength').fill('8');
+  await sheet.getByLabel('Target’s Strength', { exact: true }).fill('8');
   await press(sheet, 'Attack: Unarmed');
   await expect(sheet.locator('.sheet-attack .working')).toContainText('Brawling');
-  await expect(sheet.getByLabel('Target’s Strength')).toHaveValue('8');
+  await expect(sheet.getByLabel('Target’s Strength', { exact: true })).toHaveValue('8');
   await page.reload();
   await expect(sheet.getByLabel('Slug pistol, shots left')).toHaveText('11');
   await press(sheet, 'Reload Slug pistol');
