@@ -1,3 +1,4 @@
+import { kept } from '../dice/kept.ts';
 import { folderOf } from './files.ts';
 import type { QueryTerm } from './term.ts';
 
@@ -42,8 +43,7 @@ const textOf = (html: string): string => new DOMParser().parseFromString(html, '
  */
 export async function findPassages(terms: readonly QueryTerm[], games: readonly string[]): Promise<Passage[]> {
   const asked = terms.filter(({ hint }) => !hint);
-  const pagefind = started.get(`${games}`) ?? start(games);
-  started.set(`${games}`, pagefind);
+  const pagefind = kept(started, `${games}`, () => start(games));
   const { results } = await (await pagefind).search(asked.map(({ meant, typed }) => meant ?? typed).join(' '));
   const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
   return pages.flatMap(({ meta, sub_results }) =>

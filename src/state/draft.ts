@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Envelope, Kind } from '../saves/envelope.ts';
 import { useAwake } from '../ui/use-awake.ts';
 import { dropHash, useHash } from '../ui/use-hash.ts';
+import { dropRefusals } from '../ui/use-refusal.ts';
 import { activeKey, addRecord, findRecord, readRecord, recordKey, updateRecord } from './library.ts';
 import { refresh, store, storedText } from './storage.ts';
 import { raiseAlert } from './storage-alert.ts';
@@ -122,11 +123,15 @@ export function useDraft<T extends object>(kind: Kind<T>, example: T): Draft<T> 
     undo: awake && past.length ? undo : undefined,
     redo: awake && future.length ? redo : undefined,
     startNew: (start) => {
+      dropRefusals();
       histories.value = { ...histories.value, [kind.id]: { past: [], present: undefined, future: [] } };
       if (start) starts.value = { ...starts.value, [kind.id]: start };
       else openRecord(kind.id, NEW);
     },
-    saveNew,
+    saveNew: (fresh) => {
+      dropRefusals();
+      saveNew(fresh);
+    },
     open: (record) => openRecord(kind.id, record),
   };
 }

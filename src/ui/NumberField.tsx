@@ -5,6 +5,7 @@ import { type NumberLimits, readNumber } from '../text/read-number.ts';
 import { Alert } from './Alert.tsx';
 import { steady } from './steady.tsx';
 import type { Bound } from './use-form.ts';
+import { useRefusal } from './use-refusal.ts';
 import './fields.css';
 
 interface Props extends NumberLimits, Bound<number> {
@@ -33,6 +34,7 @@ export const NumberField = steady(function NumberField({
   // What was typed stands for as long as the value is the one that it left behind, under the same label.
   const [typed, setTyped] = useState<{ text: string; label: string; left: number; problem?: string }>();
   const own = typed?.left === value && typed.label === label ? typed : undefined;
+  const field = useRefusal(Boolean(own?.problem), () => setTyped(undefined));
 
   const type = (text: string): void => {
     const reading = readNumber(text, label, limits);
@@ -65,6 +67,7 @@ export const NumberField = steady(function NumberField({
         {stepper(-step, 'Lower', '−')}
         <input
           id={id}
+          ref={field}
           inputMode={limits.decimal ? 'decimal' : 'numeric'}
           autocomplete="off"
           value={own?.text ?? (modifier ? signed(value) : figure(value))}

@@ -12,7 +12,7 @@ import { allOf, find } from '../../src/rules/encounter/fight.ts';
 import { PERILS } from '../../src/rules/encounter/harm.ts';
 import { dialsOf } from '../../src/rules/encounter/overrule.ts';
 import { recruitOf } from '../../src/rules/encounter/recruits.ts';
-import { refusalOf } from '../../src/rules/encounter/reducer.ts';
+import { tryAction } from '../../src/rules/encounter/reducer.ts';
 import { timelineOf } from '../../src/rules/encounter/timeline.ts';
 import { HOUSE_RULE_IDS } from '../../src/rules/house-rules.ts';
 import { averageHand } from '../../src/rules/starships/crew.ts';
@@ -167,7 +167,7 @@ export function randomEncounter({
     const { fight, fault } = timelineOf(encounter, act);
     if (fault) throw new Error(fault);
     const action = propose(fight);
-    if (refusalOf(fight, action, act)) continue;
+    if (tryAction(fight, action, act).refusal) continue;
     if (action.do === 'remove') vacancies.push(find(fight, action.who).kind);
     encounter = withStep(encounter, action, facesOf(play((dice) => act(fight, action, dice), draw).throws));
   }

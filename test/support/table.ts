@@ -1,6 +1,6 @@
 import { act } from '../../src/rules/encounter/act.ts';
 import { EMPTY_ENCOUNTER, withStep } from '../../src/rules/encounter/encounter.ts';
-import { refusalOf } from '../../src/rules/encounter/reducer.ts';
+import { tryAction } from '../../src/rules/encounter/reducer.ts';
 import { timelineOf } from '../../src/rules/encounter/timeline.ts';
 
 /** An encounter played with scripted dice. A step fails the test unless it uses exactly the faces given. */
@@ -20,7 +20,7 @@ export function table(houseRules = {}) {
     begin: (...faces) => game.take({ do: 'begin' }, ...faces),
     next: (...faces) => game.take({ do: 'next' }, ...faces),
     set: (who, values, ...faces) => game.take({ do: 'overrule', who, values }, ...faces),
-    refusal: (action) => refusalOf(game.fight, action, act),
+    refusal: (action) => tryAction(game.fight, action, act).refusal,
     who: (id) => game.fight.combatants.find((each) => each.id === id),
     turn: () => game.who(game.fight.turn)?.name,
     order: () => game.fight.order.map(({ who }) => who.name),

@@ -45,13 +45,12 @@ export function reducerOf(heavy: Partial<Handlers>): Reducer {
   };
 }
 
-/** Why an action cannot be taken, if it cannot. It runs the action itself as far as its first die. */
-export function refusalOf(fight: Fight, action: Action, act: Reducer): string | undefined {
+/** What running an action as far as its first die shows: why it cannot be taken, or whether it needs dice. */
+export function tryAction(fight: Fight, action: Action, act: Reducer): { refusal?: string; rolls?: boolean } {
   try {
-    advance((dice) => act(fight, action, dice), []);
-    return undefined;
+    return { rolls: 'wanted' in advance((dice) => act(fight, action, dice), []) };
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return { refusal: error.message };
     throw error;
   }
 }

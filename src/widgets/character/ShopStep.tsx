@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { BOUNDS } from '../../rules/character/bounds.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { equipmentProblems } from '../../rules/character/review.ts';
@@ -84,24 +84,20 @@ function CustomItem({ draft }: Props): JSX.Element {
   const [name, setName] = useState('');
   const [price, setPrice] = useState(0);
   const [problem, setProblem] = useState<string>();
-  const entry = useRef<HTMLDivElement>(null);
   const add = (): void => {
     setProblem(name.trim() ? undefined : 'Give it a name first.');
-    // While the field refuses its text, `price` is an earlier figure.
-    const refused = entry.current?.querySelector<HTMLElement>('[aria-invalid]');
-    refused?.focus();
-    if (refused || !name.trim()) return;
+    if (!name.trim()) return;
     draft.change((now) => buy(now, name, price));
     setName('');
   };
   return (
-    <>
+    <div class="stack" data-form>
       <TextField label="Item" value={name} onChange={setName} problem={problem} onEnter={add} />
-      <div class="step-entry" ref={entry}>
+      <div class="step-entry">
         <NumberField label="Price" unit="cr" step={10} {...BOUNDS.credits} value={price} onChange={setPrice} />
         <Button onClick={add}>Add item</Button>
       </div>
-    </>
+    </div>
   );
 }
 

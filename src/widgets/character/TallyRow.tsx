@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { steady } from '../../ui/steady.tsx';
+import { useKeptFocus } from '../../ui/use-kept-focus.ts';
 import './tally-row.css';
 
 /** One of a row's two buttons. Without its handler it does nothing, but keeps the focus. */
@@ -38,11 +39,9 @@ const focusPlus = (row?: Element | null): void =>
   [...(row?.querySelectorAll<HTMLElement>(':scope > button') ?? [])].at(-1)?.focus({ preventScroll: true });
 
 /** When a press removes the control that had the focus, the row's plus takes it, or a neighbour's if the row goes too. */
-function useKeptFocus(): RefObject<HTMLDivElement> {
-  const row = useRef<HTMLDivElement>(null);
+function useRowFocus(): RefObject<HTMLDivElement> {
+  const row = useKeptFocus(focusPlus);
   const hasFocus = (): boolean => row.current?.contains(document.activeElement) ?? false;
-  const had = hasFocus();
-  useLayoutEffect(() => void (had && !hasFocus() && focusPlus(row.current)));
   useLayoutEffect(
     () => () => void (hasFocus() && focusPlus(row.current?.nextElementSibling ?? row.current?.previousElementSibling)),
     [],
@@ -53,7 +52,7 @@ function useKeptFocus(): RefObject<HTMLDivElement> {
 /** A skill or an item, with its number between a minus and a plus. */
 export const TallyRow = steady(
   ({ name, note, tally, less, more, onLess, onMore, children }: Props): JSX.Element => (
-    <div class={tally ? 'tally held' : 'tally'} ref={useKeptFocus()}>
+    <div class={tally ? 'tally held' : 'tally'} ref={useRowFocus()}>
       <p>
         {name} <small>{note}</small>
       </p>

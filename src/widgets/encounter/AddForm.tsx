@@ -48,7 +48,7 @@ const KINDS: readonly { id: string; name: string; Form: FunctionComponent<Tracke
 export function AddForm({ tracker }: TrackerProps): JSX.Element {
   const [{ id, Form } = KINDS[0] as (typeof KINDS)[number], picker] = usePick(KINDS);
   return (
-    <div class="enc-add stack no-print">
+    <div class="enc-add stack no-print" data-form>
       <Choice label="Add to the encounter" {...picker} />
       <Form key={id} tracker={tracker} />
     </div>

@@ -47,7 +47,7 @@ export function Card({ tracker, each }: TrackerProps & { readonly each: Combatan
   const { take, prompt } = useTaker(tracker);
   const CrewAid = parts.value.space?.CrewAid;
   return (
-    <div class="enc-card stack no-print">
+    <div class="enc-card stack no-print" data-form>
       {each.kind === 'person' && <SeatField tracker={tracker} person={each} />}
       <Dials tracker={tracker} who={each.id} />
       {each.kind === 'vehicle' && round > 0 && isPresent(each) && (

@@ -50,7 +50,7 @@ export function HarmForm({ tracker, explosion }: Props): JSX.Element | null {
     return explosion ? null : <p class="note">This is for people and vehicles. To harm a ship, tap her in the list.</p>;
 
   return (
-    <div class="stack no-print">
+    <div class="stack no-print" data-form>
       {!explosion && (
         <div class="pair">
           <Select label="Cause" {...picker} />

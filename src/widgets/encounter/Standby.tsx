@@ -21,5 +21,9 @@ export function Standby({ children, expected }: Props): JSX.Element {
     kept.current = expected() || kept.current;
     redraw();
   }, [expected]);
-  return <div class={children ? 'stack' : 'stack enc-standby'}>{kept.current}</div>;
+  return (
+    <div class={children ? 'stack' : 'stack enc-standby'} data-form>
+      {kept.current}
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Action } from '../../rules/encounter/actions.ts';
-import { refusalOf } from '../../rules/encounter/reducer.ts';
+import { tryAction } from '../../rules/encounter/reducer.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { reducer } from './parts.ts';
@@ -22,7 +22,7 @@ interface Props extends TrackerProps {
 /** The button that takes one action. */
 export function Take({ tracker, action, label, kind, warn, then, children }: Props): JSX.Element {
   const { take, prompt } = useTaker(tracker, JSON.stringify(action));
-  const refusal = warn && action && refusalOf(tracker.fight, action, reducer.peek());
+  const refusal = warn && action && tryAction(tracker.fight, action, reducer.peek()).refusal;
   return (
     <div class="enc-take">
       <Alert>{refusal}</Alert>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Dice, facesOf } from '../../dice/dice.ts';
-import { advance } from '../../dice/scripted.ts';
 import type { Action } from '../../rules/encounter/actions.ts';
 import type { Fight } from '../../rules/encounter/fight.ts';
 import { MOST } from '../../rules/encounter/limits.ts';
-import { refusalOf } from '../../rules/encounter/reducer.ts';
+import { tryAction } from '../../rules/encounter/reducer.ts';
 import { figure } from '../../text/format.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { NOT_LOADED } from '../library/not-loaded.ts';
@@ -43,7 +42,7 @@ export function useTaker({ fight, moments, record }: Tracker, inputs?: string): 
       return;
     }
     const act = reducer.peek();
-    const refusal = moments.length >= MOST.steps ? FULL : refusalOf(fight, action, act);
+    const { refusal, rolls } = moments.length >= MOST.steps ? { refusal: FULL } : tryAction(fight, action, act);
     const rule = (dice: Dice): Fight => act(fight, action, dice);
     const finish = (faces: readonly number[]): void => {
       if (faces.length > MOST.faces) {
@@ -55,7 +54,7 @@ export function useTaker({ fight, moments, record }: Tracker, inputs?: string): 
     };
     setProblem(refusal);
     if (refusal) return;
-    if ('result' in advance(rule, [])) finish([]);
+    if (!rolls) finish([]);
     else
       roll({
         title: 'Encounter',

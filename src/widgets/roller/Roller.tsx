@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Played } from '../../dice/dice.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Faces } from '../../ui/DieFace.tsx';
+import { useKeptFocus } from '../../ui/use-kept-focus.ts';
 import { FacePrompt } from './FacePrompt.tsx';
 import { RealDiceSwitch } from './RealDiceSwitch.tsx';
 import { type RollRequest, useRoller } from './use-roller.ts';
@@ -24,12 +25,10 @@ interface Props<T> extends RollRequest<T> {
 export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children, ...request }: Props<T>): JSX.Element {
   const { roll, asking } = useRoller();
   const [shown, setShown] = useState<Played<T> & { line: string; serial: number }>();
-  const box = useRef<HTMLDivElement>(null);
+  const box = useKeptFocus((within) => within.querySelector('button')?.focus({ preventScroll: true }));
   useLayoutEffect(() => {
     asking?.cancel();
     if (!shown) return;
-    // A button in the result may be what took it down.
-    if (box.current?.querySelector('.result :focus')) box.current.querySelector('button')?.focus();
     setShown(undefined);
     onClear?.();
   }, [JSON.stringify(inputs)]);
