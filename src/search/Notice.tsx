@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { href } from '../ui/href.ts';
 import { nearestNames } from './nearest.ts';
 import type { QueryTerm } from './term.ts';
 import type { Shelf } from './use-shelf.ts';
@@ -35,6 +36,7 @@ export function Notice(props: Props): JSX.Element {
   const { query, terms, shelf, count, settled, ask } = props;
   const status = statusOf(props);
   const examples = [...shelf.games.keys()][0] === 'lazarus' ? TO_TRY : [];
+  const houseRuled = count > 0 && shelf.games.has('lazarus') && document.documentElement.dataset.house;
   const offers = !query.trim() ? examples : count === 0 && settled ? nearestNames(terms, shelf.book) : [];
   return (
     <div class="notice">
@@ -42,6 +44,14 @@ export function Notice(props: Props): JSX.Element {
         {status && <span>{status} </span>}
         {count > 0 && settled && <span class="unseen">{count} found</span>}
       </p>
+      {houseRuled && (
+        <p>
+          <span>
+            Text here gives the standard rules, not{' '}
+            <a href={href('/reference/rulings/#house-rules')}>your house rules</a>.
+          </span>
+        </p>
+      )}
       {offers.map((offer) => (
         <button type="button" onClick={() => ask(offer)}>
           {offer}

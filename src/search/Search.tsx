@@ -90,7 +90,14 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <div class="found" ref={list}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: this only hears its links being followed */}
+      <div
+        class="found"
+        ref={list}
+        onClick={({ target, ctrlKey, metaKey }) =>
+          (target as Element).closest('a') && !ctrlKey && !metaKey && onClose?.()
+        }
+      >
         <Notice
           query={query}
           terms={terms}
@@ -102,7 +109,7 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
             field.current?.focus();
           }}
         />
-        {/* biome-ignore lint/a11y/useSemanticElements lint/a11y/useKeyWithClickEvents: this only hears its links being followed */}
+        {/* biome-ignore lint/a11y/useSemanticElements: a table could not be a combobox's popup */}
         <div
           id="results"
           role="grid"
@@ -110,9 +117,6 @@ export function Search({ index, start, onQuery, onClose }: Props): JSX.Element {
           hidden={found.length === 0}
           onPointerDown={hold}
           onPointerMove={hold}
-          onClick={({ target, ctrlKey, metaKey }) =>
-            (target as Element).closest('a') && !ctrlKey && !metaKey && onClose?.()
-          }
         >
           {rows}
         </div>

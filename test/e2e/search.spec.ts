@@ -1,3 +1,4 @@
+import { HOUSE_RULES_KEY } from '../../src/state/house-rules-key.ts';
 import { violations } from '../support/accessibility.ts';
 import { openSearch, results } from '../support/search.ts';
 import { expect, giveFaces, output, test } from '../support/site.ts';
@@ -255,4 +256,14 @@ test('a result that the reader has reached for keeps its place when the text arr
   await expect(first).toHaveAttribute('href', early);
   await field.press('Space');
   await expect(first).not.toHaveAttribute('href', early);
+});
+
+test('a reader with house rules is told that answers give the standard ones', async ({ page }) => {
+  const warning = dialog(page).getByRole('link', { name: 'your house rules' });
+  await expect(await search(page, 'guided missile')).toBeVisible();
+  await expect(warning).toHaveCount(0);
+  await page.evaluate((key) => localStorage.setItem(key, 'dodgeGuidedMissiles'), HOUSE_RULES_KEY);
+  await search(page, 'guided missile');
+  await warning.click();
+  await expect(page).toHaveURL(/rulings\/#house-rules$/);
 });
