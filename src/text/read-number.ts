@@ -42,7 +42,12 @@ export function readNumber(text: string, name: string, limits: NumberLimits): Re
   if (!decimal && /^[1-9]\d{0,2}\.\d{3}$/.test(digits)) {
     return refuse(`${name}: ${digits} could be a fraction or thousands. Type it without the point.`);
   }
-  const thousands = /^[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/.test(digits);
+  // Typing on at the end of "2,000" gives "2,0000", and deleting gives "2,00". Neither means 2.
+  const thousands =
+    /^[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/.test(digits) || (!decimal && /^[1-9]\d*(,\d{3,})+$/.test(digits));
+  if (!thousands && (decimal ? /^[1-9]\d*,\d{3}/ : /,\d/).test(digits)) {
+    return refuse(`${name} needs ${wanted}. Check the comma.`);
+  }
   // A comma that cannot be a thousands mark is the decimal key of a continental keypad.
   const value = Number(sign + (thousands ? digits.replace(/[, ]/g, '') : digits.replace(',', '.')));
   const fits = value >= min && value <= max && (decimal || Number.isInteger(value));

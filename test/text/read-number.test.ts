@@ -50,6 +50,14 @@ test('a decimal takes a point or a comma', () => {
   expect(['4.3', '4,3', '4.3 light years', '.5'].map(read)).toEqual([4.3, 4.3, 4.3, 0.5]);
 });
 
+test('a figure edited in place is never read as a thousandth of itself', () => {
+  const read = (text, decimal) => readNumber(text, 'Budget', { min: 0, max: 1e9, decimal });
+  expect(['2,0000', '1,000,0000', '1200,000'].map((text) => read(text).value)).toEqual([2e4, 1e7, 12e5]);
+  for (const text of ['2,00', '2,0', '1,000,00']) expect(read(text).problem).toContain('comma');
+  for (const text of ['2,5000', '1200,000']) expect(read(text, true).problem).toContain('comma');
+  expect(read('0,125', true).value).toBe(0.125);
+});
+
 test('a number reads back as it is shown', () => {
   fc.assert(
     fc.property(fc.integer(), (value) => {
