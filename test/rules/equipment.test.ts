@@ -45,6 +45,12 @@ test('a custom item typed again in other capitals joins its line', () => {
   expect(buy(buy(BLANK_CHARACTER, 'Hat', 5), 'hat').equipment).toEqual([{ item: 'Hat', quantity: 2, price: 5 }]);
 });
 
+test('a custom item bought again at another price leaves the first price alone', () => {
+  const stocked = [30, 100, 100].reduce((now, price) => buy(now, 'Whisky', price), BLANK_CHARACTER);
+  expect(stocked.equipment.map(writePossession)).toEqual(['Whisky', 'Whisky (100 cr) ×2']);
+  expect(creditsSpent(stocked)).toBe(230);
+});
+
 test('armour helps only the part that it covers', () => {
   const worn = armouredParts({ equipment: kit('helmet', 'left-arm-protector') });
   expect(['head', 'left-arm', 'right-arm', 'torso'].map((part) => armourTerm(worn, part).value)).toEqual([

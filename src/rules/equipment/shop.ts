@@ -86,6 +86,10 @@ export function buy(character: Character, wanted: string, price?: number): Chara
   const isTyped = (name: string): boolean => name.toLowerCase() === typed.toLowerCase();
   const ware = WARES.find(({ id, name }) => isTyped(id) || isTyped(name));
   const line = possessionOf(character, ware?.id ?? character.equipment.map(({ item }) => item).find(isTyped) ?? typed);
+  // A line has one price, so the same thing at another needs a line of its own.
+  if (!ware && price && line.quantity > 0 && line.price !== price) {
+    return buy(character, `${line.item} (${figure(price)} cr)`, price);
+  }
   const held = line.quantity === 0 && purchaseOf(line).licence ? { ...line, licensed: true } : line;
   const quantity = Math.min(BOUNDS.quantity.max, held.quantity + 1);
   return withPossession(character, { ...held, quantity, ...(!ware && price ? { price } : {}) });
