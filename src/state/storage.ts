@@ -69,8 +69,11 @@ export function store(texts: Readonly<Record<string, string | null>>): void {
     }
   }
   refresh(Object.keys(texts));
-  if (failure) raiseAlert((failure as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
-  else if (troubled) clearAlert();
+  if (failure) {
+    raiseAlert((failure as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
+    // The banner can be dismissed, and any link would then lose the changes without a word.
+    globalThis.onbeforeunload = (leaving) => void (allStored() || leaving.preventDefault());
+  } else if (troubled) clearAlert();
 }
 
 if (typeof window === 'object') {

@@ -153,6 +153,28 @@ test('full storage raises a banner, and the change is saved once there is room',
   expect(await names(page)).toEqual([name]);
 });
 
+test('leaving asks first while a change is not stored, though the banner was dismissed', async ({ page }) => {
+  await stock(page, [ines]);
+  await visit(page, BUILDER);
+  await fillStorage(page);
+  const name = 'Ines with a name too long to fit in what is left';
+  await nameField(page).fill(name);
+  await press(page, 'Dismiss');
+  const asked = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    return dialog.dismiss();
+  });
+  await page.evaluate(() => location.assign('/library/'));
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await expect(nameField(page)).toHaveValue(name);
+
+  await freeStorage(page);
+  await personality(page).fill('Calm');
+  await visit(page, '/library/');
+  expect([asked.length, await names(page)]).toEqual([1, [name]]);
+});
+
 test('a change that could not be stored outlives another tab’s save of the same record', async ({ page, context }) => {
   await stock(page, [ines]);
   await visit(page, BUILDER);
