@@ -14,7 +14,13 @@ export interface Imported {
   readonly houseRules: readonly string[];
 }
 
-const contentOf = ({ kind, data }: Envelope): string => kind + JSON.stringify(data);
+const inOrder = (_: string, value: unknown): unknown =>
+  value instanceof Object && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** The same for two copies of a record, even if an editor has sorted the fields of one. */
+const contentOf = ({ kind, data }: Envelope): string => kind + JSON.stringify(data, inOrder);
 
 /** Adds checked records beside what the library holds. Each keeps its id, which others may refer to, unless it is taken. */
 export function fileRecords(records: readonly Envelope[]): Envelope[] {
@@ -26,9 +32,9 @@ export function fileRecords(records: readonly Envelope[]): Envelope[] {
     texts[recordKey(own.kind, own.id)] = JSON.stringify(own);
     return own;
   });
-  // In a fresh browser, the latest of each kind becomes the active one.
+  // Where a kind has no active record, or it has been deleted, the latest becomes the active one.
   for (const { kind, id } of filed.toSorted((a, b) => a.saved - b.saved)) {
-    if (storedText(activeKey(kind)) === null) texts[activeKey(kind)] = id;
+    if (storedText(recordKey(kind, storedText(activeKey(kind)) ?? '')) === null) texts[activeKey(kind)] = id;
   }
   if (filed.length > 0) {
     askToPersist();

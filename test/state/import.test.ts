@@ -73,3 +73,17 @@ test('no mangled file throws, touches a held record or lets a bad one in', () =>
     { numRuns: 1000 },
   );
 });
+
+test('an import becomes the active character in place of a deleted one, and of no other', () => {
+  localStorage['lazarus:active:character'] = 'deleted';
+  importText(backupOf([ines]));
+  importText(backupOf([tomas]));
+  expect(localStorage['lazarus:active:character']).toBe(ines.id);
+});
+
+test('a record whose fields an editor has reordered is one that is already here', () => {
+  stock([ines]);
+  const reversed = (fields) => Object.fromEntries(Object.entries(fields).reverse());
+  const data = reversed({ ...ines.data, stats: reversed(ines.data.stats) });
+  expect(importText(JSON.stringify({ ...ines, data })).value).toMatchObject({ added: [], held: [ines] });
+});
