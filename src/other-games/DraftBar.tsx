@@ -4,12 +4,27 @@ import { Button } from '../ui/Button.tsx';
 import { href } from '../ui/href.ts';
 import { UndoRedo } from '../ui/UndoRedo.tsx';
 
-/** Undo and a fresh start, for a calculator whose work is kept. `noun` is what it holds: "build". */
-export const DraftBar = <T,>({ draft, noun }: { readonly draft: Draft<T>; readonly noun: string }): JSX.Element => (
+interface Props<T> {
+  readonly draft: Draft<T>;
+  /** What the calculator holds: "build". */
+  readonly noun: string;
+  /** Hears of a fresh start, to drop whatever the calculator keeps outside its draft. */
+  readonly onNew?: () => void;
+}
+
+/** Undo and a fresh start, for a calculator whose work is kept. */
+export const DraftBar = <T,>({ draft, noun, onNew }: Props<T>): JSX.Element => (
   <div class="no-print">
     <div class="actions">
       <UndoRedo undo={draft.undo} redo={draft.redo} />
-      <Button kind="quiet" disabled={!draft.record} onClick={() => draft.startNew()}>
+      <Button
+        kind="quiet"
+        disabled={!draft.record}
+        onClick={() => {
+          draft.startNew();
+          onNew?.();
+        }}
+      >
         New {noun}
       </Button>
     </div>

@@ -62,3 +62,14 @@ test('the crew rolls show their odds and the days in bed', async ({ page }) => {
   await giveFaces(crew, 20, 25);
   await expect(output(crew, 'result').last()).toHaveText(/57\. Major injury: 40 days in bed.*permanent/);
 });
+
+test('a new drive does not begin out of control', async ({ page }) => {
+  await page.goto('/other-games/rogue-matter/movement/');
+  const plotter = await widget(page, 'Sector plotter');
+  await typeIn(plotter, 'Control chance', '40');
+  await rollFaces(plotter, 65, 30);
+  await expect(plotter).toContainText('control is lost');
+  await press(plotter, 'New drive');
+  await expect(output(plotter, 'holds')).toHaveText('50.0%');
+  await expect(plotter).not.toContainText('control is lost');
+});

@@ -1,4 +1,4 @@
-import { expect, giveFaces, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
+import { expect, giveFaces, output, press, rollFaces, test, typeIn, widget } from '../support/site.ts';
 
 const unfold = (scope, title) => scope.locator('summary', { hasText: title }).click();
 
@@ -36,6 +36,9 @@ test('a round runs through to repairs and crew survival', async ({ page }) => {
   await round.getByRole('button', { name: 'Fire at the missiles' }).click();
   await giveFaces(round, ...threes(9));
   await expect(output(round, 'result').last()).toHaveText('2 hits from 3 shots');
+  await press(round, 'New battle');
+  await expect(round).not.toContainText('2 light and 2 medium');
+  await expect(round.getByRole('textbox', { name: 'Medium results' })).toHaveValue('0');
 });
 
 test('the tug planner slows an overload, and says where the table and the fuel end', async ({ page }) => {

@@ -61,6 +61,7 @@ export function SectorPlotter(): JSX.Element {
   const declare = binder(next, (changes) => draft.change({ next: { ...next, ...changes } }));
   const passing = useForm({ modifier: 0, hazard: 0 });
   const [failed, setFailed] = useState<{ control: Control; after: number }>();
+  const [starts, setStarts] = useState(0);
 
   const before = sectors.at(-1) ?? start;
   const lost = failed?.after === sectors.length ? failed.control : undefined;
@@ -73,10 +74,17 @@ export function SectorPlotter(): JSX.Element {
   const terms = controlTerms(chance ?? 0, passing.values.modifier, passing.values.hazard);
   const target = totalOf(terms);
 
-  const move = (): void => {
-    draft.change({ sectors: [...sectors, next] });
+  const endSector = (): void => {
     passing.change({ modifier: 0, hazard: 0 });
     setFailed(undefined);
+  };
+  const move = (): void => {
+    draft.change({ sectors: [...sectors, next] });
+    endSector();
+  };
+  const startAgain = (): void => {
+    endSector();
+    setStarts(starts + 1);
   };
 
   return (
@@ -128,6 +136,7 @@ export function SectorPlotter(): JSX.Element {
       )}
       <Roller
         title="Control"
+        inputs={starts}
         action={due ? 'Roll and move' : 'Move'}
         disabled={Boolean(lost) || (due && chance === undefined)}
         rule={(dice) => (due ? rollControl(target, before.speed, dice) : undefined)}
@@ -153,7 +162,7 @@ export function SectorPlotter(): JSX.Element {
       <Fold title="Your control table" hint={count(cells.length, 'entry', 'entries')}>
         <ControlTable cells={cells} />
       </Fold>
-      <DraftBar draft={draft} noun="drive" />
+      <DraftBar draft={draft} noun="drive" onNew={startAgain} />
     </Widget>
   );
 }

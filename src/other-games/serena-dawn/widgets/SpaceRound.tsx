@@ -17,11 +17,14 @@ import { PointDefence } from './PointDefence.tsx';
 import { ShipPane } from './ShipPane.tsx';
 import './space-round.css';
 
+const UNHARMED: Aftermath = { side: 1, taken: [NO_DAMAGE, NO_DAMAGE] };
+
 export function SpaceRound(): JSX.Element {
   const draft = useDraft(BATTLE, EXAMPLE_BATTLE);
   const battle = draft.value;
   const { ships, criticals } = battle;
-  const [aftermath, setAftermath] = useState<Aftermath>({ side: 1, taken: [NO_DAMAGE, NO_DAMAGE] });
+  const [aftermath, setAftermath] = useState(UNHARMED);
+  const [starts, setStarts] = useState(0);
   const named = bothSides((side) => ({ ...ships[side], name: ships[side].name || `Ship ${side + 1}` }));
 
   const refit = (side: Side, changes: Partial<Ship>): void =>
@@ -30,6 +33,10 @@ export function SpaceRound(): JSX.Element {
     const taken = bothSides((side) => round.salvos[foeOf(side)].damage);
     setAftermath({ side: isDamaged(taken[0]) ? 0 : 1, taken });
     draft.change({ ships: afterRound(ships, round) });
+  };
+  const startAgain = (): void => {
+    setAftermath(UNHARMED);
+    setStarts(starts + 1);
   };
   const hurt = named.flatMap(({ name }, side) => {
     const taken = aftermath.taken[side as Side];
@@ -47,6 +54,7 @@ export function SpaceRound(): JSX.Element {
       </div>
       <Roller
         title="Space combat"
+        inputs={starts}
         action="Fight the round"
         rule={(dice) => fightRound(named, criticals, dice)}
         describe={(round) => describeRound(round, named)}
@@ -76,7 +84,7 @@ export function SpaceRound(): JSX.Element {
       <Fold title="Criticals" hint={writeCriticals(criticals)}>
         <CriticalFields {...binder(battle, draft.change)('criticals')} />
       </Fold>
-      <DraftBar draft={draft} noun="battle" />
+      <DraftBar draft={draft} noun="battle" onNew={startAgain} />
     </Widget>
   );
 }
