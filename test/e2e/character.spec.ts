@@ -138,6 +138,28 @@ test('specialties and custom skills are named, and undo takes them back', async 
   await expect(output(skills, 'skill-points')).toHaveText('4');
 });
 
+test('a name that is taken buys nothing, from this pool or another', async ({ page }) => {
+  await builder(page);
+  const skills = page.getByRole('region', { name: 'Skills', exact: true });
+  const name = async (typed) => {
+    await skills.getByLabel('Name the custom skill').fill(typed);
+    await press(skills, 'Buy');
+  };
+  await press(skills, 'Add a custom skill');
+  await name('Juggling');
+  await press(skills, 'On to Intelligence');
+  await press(skills, 'Add a custom skill');
+  for (const [typed, reason] of [
+    ['juggling', 'Juggling is already listed, under Agility.'],
+    ['Swim', 'Swim is already listed, under Strength.'],
+    ['Science (Geology)', 'Science is already listed, under Intelligence.'],
+  ]) {
+    await name(typed);
+    await expect(skills.getByRole('alert')).toHaveText(reason);
+  }
+  expect((await saved(page))[0].skills).toEqual([{ skill: 'Juggling', stat: 'ag', points: 1 }]);
+});
+
 test('the game master’s unlock passes the limits, and locking again discards nothing', async ({ page }) => {
   await play(page, 'Robber', 'Ines');
   await page.getByText('For the game master').click();
@@ -213,6 +235,32 @@ test('a hit taken on the sheet can knock out, and then start a death clock that 
   await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal: dies in 3 rounds');
   await press(sheet, 'First aid worked');
   await expect(output(sheet, 'condition')).toHaveText('Potentially Fatal, stabilised');
+  await expect(sheet).not.toContainText('dies in');
+});
+
+test('one character’s roll, hit and attack do not stay on the next one’s sheet', async ({ page }) => {
+  const sheet = await play(page, 'Cop', 'Dara');
+  await sheet.getByRole('button', { name: /^Brawling/ }).click();
+  await press(sheet, 'Attack: Slug pistol');
+  await sheet.getByText('Take a hit').click();
+  await press(sheet, 'Take the hit');
+  await expect(output(sheet, 'result')).toHaveCount(2);
+  await expect(sheet.locator('.sheet-attack')).toBeVisible();
+  await press(page, 'Start another character');
+  await expect(output(sheet, 'result')).toHaveCount(0);
+  await expect(sheet.locator('.sheet-attack')).toHaveCount(0);
+});
+
+test('a campaign’s notes print across the page, and a personality keeps its lines', async ({ page }) => {
+  const sheet = await play(page, 'Cop', 'Dara');
+  await stat(page.getByRole('region', { name: 'Who you are' }), 'Personality').fill('Calm\nStubborn');
+  await page.getByText('More details').click();
+  await stat(page, 'Notes').fill(
+    'We met the harbour master, who wants his cargo back by the end of the week.\n'.repeat(30),
+  );
+  await expect(sheet).toContainText('harbour master');
+  expect(await sheet.locator('.personality dd').innerText()).toBe('Calm\nStubborn');
+  expect(pageSizes(await page.pdf({ format: 'A4' }))).toHaveLength(2);
 });
 
 test('a share link opens a sheet with no controls, which prints on one page', async ({ page }) => {
@@ -222,6 +270,14 @@ test('a share link opens a sheet with no controls, which prints on one page', as
   await expect(page.locator('.sheet')).toContainText('Plasma pistol (unlicensed)');
   await expect(page.locator('.sheet').locator('button, input')).toHaveCount(0);
   expect(pageSizes(await page.pdf({ format: 'Letter' }))).toHaveLength(1);
+});
+
+test('a share link still opens when its equals sign has been escaped on the way', async ({ page }) => {
+  await play(page, 'Cop', 'Dara');
+  await press(page, 'Share link');
+  const link = await page.getByRole('region', { name: 'Check and keep' }).getByRole('textbox').inputValue();
+  await page.goto(link.replace('=', '%3D'));
+  await expect(page.getByRole('region', { name: 'Shared with you' })).toContainText('Dara Okonkwo came in a link');
 });
 
 for (const [address, sharing] of [

@@ -3,9 +3,9 @@ import { sumOf } from '../../dice/working.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { BOUNDS, withLine } from './bounds.ts';
 import type { Character, SkillChoice, SkillRef } from './character.ts';
-import { choiceOf, ladderOf, levelOf, skillKey, skillLevel, statOf } from './levels.ts';
+import { choiceOf, ladderOf, levelOf, skillKey, skillLevel, skillName, statOf } from './levels.ts';
 import { listedSkill, SKILLS, type SkillId } from './skills.ts';
-import type { StatId } from './stats.ts';
+import { type StatId, statById } from './stats.ts';
 
 const spends = new WeakMap<Character['skills'], Map<StatId, number>>();
 
@@ -82,8 +82,21 @@ export function legalMoves(character: Character, stat: StatId): Move[] {
 /** A skill as a player typed it: the book's own if that is its name, and otherwise a custom one under this stat. */
 export function skillNamed(typed: string, stat: StatId): SkillRef {
   const wanted = typed.trim().toLowerCase();
-  const listed = SKILLS.find(({ id, name }) => [id, id.replaceAll('-', ' '), name.toLowerCase()].includes(wanted));
+  const listed = SKILLS.find(
+    ({ id, name, specialties }) =>
+      [id, id.replaceAll('-', ' '), name.toLowerCase()].includes(wanted) ||
+      (specialties && wanted.startsWith(`${id} (`)),
+  );
   return listed ? { skill: listed.id } : { skill: typed.trim(), stat };
+}
+
+/** Why a typed name is not a new skill. Buying it would spend points on another row, perhaps from another pool. */
+export function nameTaken(character: Character, ref: SkillRef): string | undefined {
+  const held = choiceOf(character, ref);
+  const listed = listedSkill(ref.skill) && !ref.specialty;
+  if (listed || levelOf(character, held) !== undefined) {
+    return `${skillName(held)} is already listed, under ${statById(statOf(held)).name}.`;
+  }
 }
 
 const CREATION_SWITCHES = ['dearStartingSkills', 'boughtMelee'] as const;

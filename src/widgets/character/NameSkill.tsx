@@ -11,7 +11,8 @@ interface Props {
   readonly label: string;
   readonly suggestions?: readonly string[];
   readonly unwise: boolean;
-  readonly onName: (name: string) => void;
+  /** Gives the reason if the name will not do. */
+  readonly onName: (name: string) => string | undefined;
 }
 
 /** A row for a skill that needs a name before it can be bought: a specialty, or one of the player's own. */
@@ -20,9 +21,9 @@ export function NameSkill({ name, note, label, suggestions = [], unwise, onName 
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const buy = (named: string): void => {
-    setProblem(named.trim() ? undefined : 'Give it a name first.');
-    if (!named.trim()) return;
-    onName(named.trim());
+    const refusal = named.trim() ? onName(named.trim()) : 'Give it a name first.';
+    setProblem(refusal);
+    if (refusal) return;
     setText('');
     setOpen(false);
   };

@@ -4,7 +4,15 @@ import type { Character, SkillChoice, SkillRef } from '../../rules/character/cha
 import { choiceOf, levelOf, skillKey, skillName, statOf } from '../../rules/character/levels.ts';
 import { choiceProblems } from '../../rules/character/problems.ts';
 import { listedSkill, type SkillId } from '../../rules/character/skills.ts';
-import { lowering, type Move, raising, skillNamed, unmetNeed, withChoice } from '../../rules/character/spending.ts';
+import {
+  lowering,
+  type Move,
+  nameTaken,
+  raising,
+  skillNamed,
+  unmetNeed,
+  withChoice,
+} from '../../rules/character/spending.ts';
 import type { StatId } from '../../rules/character/stats.ts';
 import { successChance } from '../../rules/core/skill-roll.ts';
 import type { Draft } from '../../state/draft.ts';
@@ -26,6 +34,12 @@ const make =
     const made = move(character, ref);
     return made ? withChoice(character, made.to) : character;
   };
+
+function buyNamed({ value, change }: Draft<Character>, ref: SkillRef): string | undefined {
+  const refusal = nameTaken(value, ref);
+  if (!refusal) change(make(raising, ref));
+  return refusal;
+}
 
 function offer(character: Character, move: Move | undefined): string {
   if (!move) return 'at its limit';
@@ -71,7 +85,7 @@ function SkillRow({ draft, linked, choice }: Props & { readonly choice: SkillCho
 
 /** The controls for one listed skill: a row, or a row for each specialty and one to add another. */
 export function ListedSkillRows({ id, ...props }: Props & { readonly id: SkillId }): JSX.Element {
-  const { value, change } = props.draft;
+  const { value } = props.draft;
   const { name = id, specialties } = listedSkill(id) ?? {};
   const chosen = value.skills.filter(({ skill }) => skill === id);
   const rows = chosen.length > 0 || specialties ? chosen : [choiceOf(value, { skill: id })];
@@ -88,7 +102,7 @@ export function ListedSkillRows({ id, ...props }: Props & { readonly id: SkillId
           label={`${name} specialty`}
           suggestions={specialties.filter((specialty) => !chosen.some((choice) => choice.specialty === specialty))}
           unwise={!fresh?.legal}
-          onName={(specialty) => change(make(raising, { skill: id, specialty }))}
+          onName={(specialty) => buyNamed(props.draft, { skill: id, specialty })}
         />
       )}
     </>
@@ -96,7 +110,7 @@ export function ListedSkillRows({ id, ...props }: Props & { readonly id: SkillId
 }
 
 export function CustomSkillRows({ stat, draft }: Props & { readonly stat: StatId }): JSX.Element {
-  const { value, change } = draft;
+  const { value } = draft;
   const fresh = raising(value, { skill: '', stat });
   return (
     <>
@@ -110,7 +124,7 @@ export function CustomSkillRows({ stat, draft }: Props & { readonly stat: StatId
         note={`${offer(value, fresh)}, if the game master agrees`}
         label="custom skill"
         unwise={!fresh?.legal}
-        onName={(typed) => change(make(raising, skillNamed(typed, stat)))}
+        onName={(typed) => buyNamed(draft, skillNamed(typed, stat))}
       />
     </>
   );

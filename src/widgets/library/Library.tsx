@@ -10,7 +10,8 @@ const Viewer = lazy(async () => (await import('./Viewer.tsx')).Viewer);
 
 /** The reader's records, or the one sheet that the address asks for. */
 export function Library(): JSX.Element {
-  const hash = useHash();
+  // A program that passes a link on may escape its equals sign.
+  const hash = useHash().replace(/%3D/i, '=');
   return (
     <div class="library">
       {hash.startsWith(SHARE) || hash.startsWith(SHEET) ? <Viewer key={hash} hash={hash} /> : <Catalogue />}

@@ -18,9 +18,12 @@ const SheetHits = lazy(async () => (await import('./SheetHits.tsx')).SheetHits);
 
 /** The draft's sheet, to roll from, mark and print. */
 export function PlayableSheet(): JSX.Element {
-  const { value, change } = useCharacterDraft();
+  const { value, record, change } = useCharacterDraft();
   const rules = useHouseRules();
   const [drawn, setDrawn] = useState<Weapon>();
+  // Quick start puts one character after another in the same record.
+  const whose = `${record?.id} ${value.name}`;
+  useLayoutEffect(() => setDrawn(undefined), [whose]);
   const [blank, setBlank] = useState(false);
   useLayoutEffect(() => {
     if (!blank) return;
@@ -29,7 +32,7 @@ export function PlayableSheet(): JSX.Element {
   }, [blank]);
 
   const play: Play = {
-    ...useSheetRolls(value, rules),
+    ...useSheetRolls(value, rules, whose),
     onHealth: (health) => change({ health }),
     hits: (
       <div class="sheet-hits no-print">

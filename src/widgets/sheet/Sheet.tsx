@@ -41,6 +41,9 @@ export const Level = ({ name, level }: { readonly name: string; readonly level?:
 /** How many lines each box has on paper, counting those that are filled. */
 const LINES = { skills: 9, weapons: 4, equipment: 4 };
 
+/** Notes of more letters than this would overrun half the width of the paper, and so take all of it. */
+const SHORT_NOTES = 300;
+
 export function Sheet({ character, rules, play }: Props): JSX.Element {
   const { stats, health, equipment, notes } = character;
   const skills = ownedSkills(character);
@@ -88,7 +91,7 @@ export function Sheet({ character, rules, play }: Props): JSX.Element {
         <p>{equipment.map(writePossession).join(' · ')}</p>
         <Rules lines={LINES.equipment - Math.ceil(equipment.length / 2)} />
       </Box>
-      <Box title="Notes" kind={notes.trim() ? 'notes' : 'notes on-paper'}>
+      <Box title="Notes" kind={notes.trim() ? `notes${notes.length > SHORT_NOTES ? ' long' : ''}` : 'notes on-paper'}>
         <p>{notes}</p>
         <Rules lines={notes.trim() ? 0 : LINES.equipment} />
       </Box>

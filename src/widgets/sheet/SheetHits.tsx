@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Rule } from '../../dice/dice.ts';
 import { chanceOf, odds } from '../../dice/odds.ts';
 import { replay } from '../../dice/scripted.ts';
@@ -29,6 +30,10 @@ export function SheetHits(): JSX.Element {
   const { values: harm, bind } = useForm({ damage: 3, stun: false });
   const victim = { ...vitalsOf(value), endurance: enduranceLevel(value) };
   const hit: Rule<Vitals> = (dice) => afterHarm(victim, harm, dice);
+  // A hit's result describes the health that it left, so any other change of health takes it down.
+  const known = useRef({ health: value.health, changes: 0 }).current;
+  if (known.health !== value.health) known.changes++;
+  known.health = value.health;
   const down = needsFirstAid(victim);
   return (
     <>
@@ -42,11 +47,14 @@ export function SheetHits(): JSX.Element {
       <Roller
         title={`${nameOf(value)}, taking damage`}
         action="Take the hit"
-        inputs={harm}
+        inputs={[harm, known.changes]}
         disabled={value.health.damage + value.health.stun + harm.damage > BOUNDS.tally.max}
         rule={hit}
         describe={describeHealth}
-        onRoll={({ result }) => change({ health: result.health })}
+        onRoll={({ result: { health } }) => {
+          known.health = health;
+          change({ health });
+        }}
       />
       <div class="actions">
         {down && <Button onClick={() => change({ health: endRound(victim) })}>End the round</Button>}

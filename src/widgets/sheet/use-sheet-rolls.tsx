@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Played } from '../../dice/dice.ts';
 import { type Term, totalOf } from '../../dice/working.ts';
 import { type Character, nameOf } from '../../rules/character/character.ts';
@@ -45,11 +45,19 @@ const RollButton = steady(
   ),
 );
 
-/** Makes each stat and skill a button, with its chance at the chosen difficulty and with any wounds. */
-export function useSheetRolls(character: Character, rules: HouseRules): Pick<Play, 'roll' | 'aroundRolls'> {
+/**
+ * Makes each stat and skill a button, with its chance at the chosen difficulty and with any wounds. A result is taken
+ * down when `whose` changes.
+ */
+export function useSheetRolls(
+  character: Character,
+  rules: HouseRules,
+  whose: string,
+): Pick<Play, 'roll' | 'aroundRolls'> {
   const roller = useRoller();
   const [modifier, setModifier] = useState(0);
   const [shown, setShown] = useState<Played<SkillRoll> & { serial: number }>();
+  useLayoutEffect(() => setShown(undefined), [whose]);
   const termsOf = (each: Rollable): Term[] => [...rollTerms(character, each), difficultyTerm(modifier)];
   const make = (each: Rollable): void =>
     roller.roll({
