@@ -2,6 +2,7 @@ import { violations } from '../support/accessibility.ts';
 import { encounterRecord } from '../support/encounters.ts';
 import {
   DOCTOR,
+  fellHand,
   field,
   news,
   openTracker,
@@ -66,14 +67,7 @@ test('one gunner’s two weapons do not hinder the next gunner', async ({ page }
 });
 
 test('a fallen gunner is given first aid', async ({ page }) => {
-  await start(page, 'Ship duel');
-  await roll(page, 'Roll initiative', 6, 1);
-  await row(page, 'Kestrel').click();
-  await field(page, 'Overrule').selectOption('Crew: Gunner 2');
-  await field(page, 'Damage taken').fill('11');
-  await press(page, 'Apply');
-  await expect(row(page, 'Kestrel')).toContainText('dies in 5 rounds');
-  await row(page, 'Kestrel').click();
+  await fellHand(await openTracker(page), 'Gunner 2');
   await unfold(page, 'First aid');
   await expect(output(page, 'chance')).toHaveText('33.3%');
   await audit(page);
@@ -82,14 +76,8 @@ test('a fallen gunner is given first aid', async ({ page }) => {
 });
 
 test('a gunner takes a fallen helmsman’s place, and keeps it over a reload', async ({ page }) => {
-  await start(page, 'Ship duel');
-  await roll(page, 'Roll initiative', 6, 1);
-  await row(page, 'Kestrel').click();
-  await field(page, 'Overrule').selectOption('Crew: Helmsman');
-  await field(page, 'Damage taken').fill('11');
-  await press(page, 'Apply');
+  await fellHand(await openTracker(page), 'Helmsman');
   await expect(row(page, 'Kestrel')).toContainText('Nobody at the helm');
-  await row(page, 'Kestrel').click();
   await unfold(page, 'Relief helmsman');
   await field(page, 'Their Helmsman').fill('4');
   await audit(page);
@@ -98,6 +86,16 @@ test('a gunner takes a fallen helmsman’s place, and keeps it over a reload', a
   await expect(field(page, 'Who fires').locator(':checked')).toHaveText('Gunner 2');
   await page.reload();
   await expect(row(page, 'Kestrel')).toContainText('Gunner 1 at the helm');
+});
+
+test('where anyone may roll untrained, a gunner can steer or give first aid at half their stat', async ({ page }) => {
+  await stock(page, [], { 'lazarus:house-rules': 'untrainedRolls' });
+  await fellHand(await openTracker(page), 'Helmsman');
+  await unfold(page, 'Relief helmsman');
+  await expect(field(page, 'Their Helmsman')).toHaveValue('3');
+  await unfold(page, 'First aid');
+  await field(page, 'Medic').selectOption('Gunner 1');
+  await expect(field(page, 'Medicine')).toHaveValue('3');
 });
 
 test('what was chosen for one turn is not carried into the next, and undo brings it back', async ({ page }) => {

@@ -309,7 +309,8 @@ describe('from turn to turn', () => {
     const punch = attackOn(sara, fist, jordan, { rules });
     const waiting = turns(defended, 2, rules);
     expect([debtOnOtherRolls(waiting, rules).value, waiting.debt]).toEqual([0, 5]);
-    expect(afterAttacking(waiting, punch, resolve(punch, 12)).debt).toBe(0);
+    const struck = afterAttacking(waiting, punch, resolve(punch, 12));
+    expect([struck.debt, turns(struck, 1, rules).debt]).toEqual([5, 0]);
   });
 
   test('an overheated laser misses two whole turns, and takes two to reload', () => {

@@ -32,6 +32,34 @@ const condition = (game, id) => conditionOf(game.who(id).fighter);
 const gunfight = (weapon = 'slug-pistol', rules = {}) =>
   table(rules).add(armed('Ines', weapon)).add(armed('Pirate', 'slug-pistol'), 'opponents').begin(6, 1);
 
+describe('house rules', () => {
+  test('where only attacks pay for a defence, every attack of that turn pays, and none of the next', () => {
+    const game = gunfight('slug-pistol', { defenceCostsAttackOnly: true });
+    const shot = attack(1, 'slug-pistol', { distance: 20, otherActions: 1 });
+    game.take(attack(2, 'slug-pistol', { defence: { kind: 'dodge', points: 3 } }), 11);
+    game.next().next().next();
+    for (let shots = 0; shots < 2; shots++) {
+      expect(needed(game.take(shot, 11))).toBe('7 Small Arms − 3 for defending − 2 for 2 actions = 2');
+    }
+    expect(game.next().who(2).footing.debt).toBe(0);
+  });
+
+  test('where Melee must be bought, quick opponents have it only for a weapon that needs it', () => {
+    const melee = (weapon, rules) => extraRecruit('Pirate', { ...USUAL_EXTRA, weapon }, rules).fighter.skills.melee;
+    const bought = { boughtMelee: true };
+    expect([melee('slug-pistol', {}), melee('slug-pistol', bought), melee('knife', bought)]).toEqual([5, 3, 5]);
+  });
+
+  test('where anyone may roll untrained, a quick opponent may try first aid', () => {
+    const rules = { untrainedRolls: true };
+    const game = table(rules)
+      .add(extraRecruit('Pirate', USUAL_EXTRA, rules), 'opponents', 2)
+      .begin(6, 1);
+    game.set(2, { damage: 11 }).take({ do: 'first-aid', patient: 2 }, 2);
+    expect([needed(game), condition(game, 2)]).toEqual(['3 Medicine − 1 below zero = 2', 'stabilised']);
+  });
+});
+
 describe('the book’s six-way initiative', () => {
   const six = () => {
     const game = table();

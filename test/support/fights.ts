@@ -30,6 +30,18 @@ export async function openTracker(page, address = TOOL) {
   return page;
 }
 
+/** Begins the ship duel in an empty tracker, and leaves one of Kestrel's crew dying. */
+export async function fellHand(page, post) {
+  await pickScene(page, 'Ship duel');
+  await roll(page, 'Roll initiative', 6, 1);
+  await row(page, 'Kestrel').click();
+  await field(page, 'Overrule').selectOption(`Crew: ${post}`);
+  await field(page, 'Damage taken').fill('11');
+  await press(page, 'Apply');
+  await expect(row(page, 'Kestrel')).toContainText('dies in 5 rounds');
+  await row(page, 'Kestrel').click();
+}
+
 /** Reloads, and checks that the fight is just as it was. */
 async function reload(page) {
   const shown = () => page.locator('.enc-head, .enc-roster').allInnerTexts();

@@ -20,6 +20,8 @@ export interface Footing {
   readonly dodge: number;
   /** The points owed for that dodge and for parries. */
   readonly debt: number;
+  /** They have attacked in the present turn, which settles the debt as it ends. */
+  readonly attacked?: boolean;
   /** Rounds spent aiming at one target. */
   readonly aim: number;
   /** How many of the fighter's turns must end before they can act, while reloading or after a dive. */
@@ -66,18 +68,13 @@ export function afterBeingAttacked(footing: Footing, { defence, strikes }: Attac
 }
 
 /** The attacker's footing once an attack is over. */
-export function afterAttacking(
-  footing: Footing,
-  { weapon, rules }: Attack,
-  { strikes, stoppage }: AttackResult,
-): Footing {
+export function afterAttacking(footing: Footing, { weapon }: Attack, { strikes, stoppage }: AttackResult): Footing {
   const { fired, inTurn = 0 } = weaponState(footing, weapon);
-  const spent = withWeapon(disturbed(footing), weapon, {
+  return withWeapon({ ...disturbed(footing), attacked: true }, weapon, {
     fired: fired + strikes.length,
     inTurn: inTurn + strikes.length,
     idle: stoppage ? stoppage.rounds + 1 : 0,
   });
-  return rules.defenceCostsAttackOnly ? { ...spent, debt: 0 } : spent;
 }
 
 /** Takes this turn, and the next as well for a laser. It does not clear a malfunction. */
@@ -92,13 +89,13 @@ export const debtOnOtherRolls = ({ debt }: Footing, rules: HouseRules): Term =>
   debtTerm(rules.defenceCostsAttackOnly ? 0 : debt);
 
 /** Call it as each of the fighter's own turns ends, even one that was lost. */
-export function afterTurn(footing: Footing, rules: HouseRules): Footing {
+export function afterTurn({ attacked, ...footing }: Footing, rules: HouseRules): Footing {
   const tick = (turns: number): number => Math.max(0, turns - 1);
   const weapons = Object.entries(footing.weapons).map(([id, { fired, idle }]) => [id, { fired, idle: tick(idle) }]);
   return {
     ...footing,
     dodge: 0,
-    debt: rules.defenceCostsAttackOnly ? footing.debt : 0,
+    debt: rules.defenceCostsAttackOnly && !attacked ? footing.debt : 0,
     busy: tick(footing.busy),
     weapons: Object.fromEntries(weapons),
   };

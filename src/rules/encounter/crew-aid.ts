@@ -1,8 +1,10 @@
 import { levelTerm } from '../core/skill-roll.ts';
+import type { HouseRules } from '../house-rules.ts';
 import { handTerms } from '../starships/crew.ts';
 import type { Medic } from '../wounds/first-aid.ts';
-import type { Action } from './actions.ts';
+import type { Action, Crewman } from './actions.ts';
 import type { Ship } from './combatants.ts';
+import { UNTRAINED_MEDICINE } from './extras.ts';
 import { get, type Handler, insist, put } from './fight.ts';
 import { effortTerms } from './rolls.ts';
 import { freeHands, withHandBusied } from './space.ts';
@@ -11,6 +13,10 @@ import { treat } from './treat.ts';
 /** A medic who has already declared several actions keeps that penalty. */
 const actionsOf = ({ volleys }: Ship, { medic, actions = 1 }: Action<'crew-aid'>): number =>
   volleys[medic ?? -1]?.actions ?? actions;
+
+/** Their Medicine, or what the rules allow them without it. */
+export const medicineOf = ({ medicine }: Pick<Crewman, 'medicine'>, rules: HouseRules): number =>
+  medicine ?? (rules.untrainedRolls ? UNTRAINED_MEDICINE : 0);
 
 export function crewMedicOf(ship: Ship, action: Action<'crew-aid'>): Medic & { readonly name: string } {
   const { medic = -1, level, modifier, eases } = action;

@@ -1,7 +1,9 @@
 import { capitalise, figure } from '../../text/format.ts';
 import { accept, type Reading, refuse } from '../../text/reading.ts';
+import { untrainedLevel } from '../character/untrained.ts';
 import { quickFighter } from '../combat/fighter.ts';
 import { type WeaponId, weapon } from '../combat/weapons.ts';
+import { type HouseRules, STANDARD_RULES } from '../house-rules.ts';
 import type { PersonRecruit } from './actions.ts';
 import { MOST } from './limits.ts';
 
@@ -18,13 +20,26 @@ export const USUAL_EXTRA: Extra = { ag: 5, st: 5, level: 5, weapon: 'slug-pistol
 
 const GRENADES_EACH = 3;
 
-export function extraRecruit(name: string, { ag, st, level, weapon: id }: Extra = USUAL_EXTRA): PersonRecruit {
+/** Someone nameless has an average Intelligence, for a try at first aid. */
+export const UNTRAINED_MEDICINE = untrainedLevel(5);
+
+export function extraRecruit(
+  name: string,
+  { ag, st, level, weapon: id }: Extra = USUAL_EXTRA,
+  rules: HouseRules = STANDARD_RULES,
+): PersonRecruit {
   const { skill, blast } = weapon(id);
-  const skills = { 'small-arms': level, 'heavy-weapons': level, [skill]: level };
+  const melee = rules.boughtMelee ? untrainedLevel(ag) : ag;
+  const skills = { melee, 'small-arms': level, 'heavy-weapons': level, [skill]: level };
   return {
     kind: 'person',
     fighter: quickFighter(name, ag, st, { skills, weapons: [id] }),
-    training: { drive: level, 'pilot-helicopter': level, 'pilot-jet': level },
+    training: {
+      drive: level,
+      'pilot-helicopter': level,
+      'pilot-jet': level,
+      ...(rules.untrainedRolls && { medicine: UNTRAINED_MEDICINE }),
+    },
     ...(blast && { shots: { [id]: GRENADES_EACH } }),
   };
 }

@@ -26,9 +26,9 @@ const ship = (design: Starship, side: Side, level: number): Action => ({
 export const SCENES: Readonly<Record<SceneId, (rules: HouseRules) => Action[]>> = {
   gunfight: (rules) => [
     ...['Marine', 'Cop', 'Doctor'].map((career) => player(career, rules)),
-    { do: 'add', side: 'opponents', count: 3, recruit: extraRecruit('Pirate') },
+    { do: 'add', side: 'opponents', count: 3, recruit: extraRecruit('Pirate', USUAL_EXTRA, rules) },
   ],
-  chase: () => [
+  chase: (rules) => [
     {
       do: 'add',
       side: 'players',
@@ -37,13 +37,18 @@ export const SCENES: Readonly<Record<SceneId, (rules: HouseRules) => Action[]>> 
         model: 'wheeler',
         kph: 60,
         fitted: 'heavy-slug-gun',
-        driver: extraRecruit('Patrol officer', { ...USUAL_EXTRA, level: 7 }),
+        driver: extraRecruit('Patrol officer', { ...USUAL_EXTRA, level: 7 }, rules),
       },
     },
     {
       do: 'add',
       side: 'opponents',
-      recruit: { kind: 'vehicle', model: 'sports-wheeler', kph: 40, driver: extraRecruit('Smuggler') },
+      recruit: {
+        kind: 'vehicle',
+        model: 'sports-wheeler',
+        kph: 40,
+        driver: extraRecruit('Smuggler', USUAL_EXTRA, rules),
+      },
     },
   ],
   duel: () => [

@@ -1,13 +1,15 @@
 import type { Dice } from '../../dice/dice.ts';
 import { count, figure } from '../../text/format.ts';
+import { untrainedLevel } from '../character/untrained.ts';
 import { longestRange } from '../combat/range.ts';
+import type { HouseRules } from '../house-rules.ts';
 import { describeAim, describeStrike } from '../starships/ship-reports.ts';
 import { shipWeapon } from '../starships/ship-weapons.ts';
 import { aim, type FireOrder, fire as fireMount, flyOn } from '../starships/shot.ts';
 import { strike } from '../starships/strike.ts';
 import { bearing, HELM, helmOf } from '../starships/vessel.ts';
 import { canAct } from '../wounds/health.ts';
-import type { Action } from './actions.ts';
+import type { Action, Crewman } from './actions.ts';
 import { type Bearing, isPresent, type Ship, withVessel } from './combatants.ts';
 import { actor, type Fight, get, type Handler, insist, type Missile, put, stress, tell, withActions } from './fight.ts';
 
@@ -69,6 +71,10 @@ export function freeGunners(ship: Ship): number[] {
   const steering = helmOf(ship.vessel)?.at;
   return freeHands(ship).filter((at) => at !== steering || ship.vessel.crew.length === 1);
 }
+
+/** Their Starship Helmsman, or what the rules allow them without it. */
+export const helmsmanOf = ({ helmsman, agility }: Crewman, rules: HouseRules): number =>
+  helmsman ?? (rules.untrainedRolls ? untrainedLevel(agility) : 0);
 
 /** A gunner takes a fallen helmsman's place, or goes back to the guns. Either takes their round. */
 export const relieve: Handler<'relieve'> = (fight, { gunner, level }) => {

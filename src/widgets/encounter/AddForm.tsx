@@ -31,7 +31,7 @@ function AddExtras({ tracker }: TrackerProps): JSX.Element {
       </Fold>
       <Enlist
         tracker={tracker}
-        recruit={gang.ok ? extraRecruit(gang.value.name, values) : undefined}
+        recruit={gang.ok ? extraRecruit(gang.value.name, values, tracker.fight.rules) : undefined}
         count={gang.ok ? gang.value.count : 1}
       />
     </>

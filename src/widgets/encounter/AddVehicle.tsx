@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { extraRecruit } from '../../rules/encounter/extras.ts';
+import { extraRecruit, USUAL_EXTRA } from '../../rules/encounter/extras.ts';
 import { allOf } from '../../rules/encounter/fight.ts';
 import { HEAVY_WEAPONS, type HeavyWeaponId } from '../../rules/vehicles/heavy-weapons.ts';
 import { VEHICLES, type VehicleId, vehicleModel } from '../../rules/vehicles/models.ts';
@@ -19,7 +19,10 @@ export function AddVehicle({ tracker }: TrackerProps): JSX.Element {
   const [picked, picker] = usePick([NEW_DRIVER, NOBODY, ...afoot]);
   const { speed, body, hitPoints, skill } = vehicleModel(values.model);
   const kph = Math.min(speed, values.kph);
-  const driver = picked === NEW_DRIVER ? extraRecruit(skill === 'drive' ? 'Driver' : 'Pilot') : picked?.id || undefined;
+  const driver =
+    picked === NEW_DRIVER
+      ? extraRecruit(skill === 'drive' ? 'Driver' : 'Pilot', USUAL_EXTRA, tracker.fight.rules)
+      : picked?.id || undefined;
   return (
     <>
       <div class="pair">

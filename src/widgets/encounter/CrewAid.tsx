@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Action, Crewman } from '../../rules/encounter/actions.ts';
 import type { Ship } from '../../rules/encounter/combatants.ts';
-import { crewMedicOf } from '../../rules/encounter/crew-aid.ts';
+import { crewMedicOf, medicineOf } from '../../rules/encounter/crew-aid.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
 import { freeHands } from '../../rules/encounter/space.ts';
 import { MEDICAL_AIDS } from '../../rules/equipment/aids.ts';
@@ -32,7 +32,10 @@ function CrewAidForm({ tracker, ship }: Props): JSX.Element | null {
   const free = crew.filter(({ id }) => freeHands(ship).includes(id));
   const [patient, patients] = usePick(fallen, fallen.find(canTryFirstAid)?.id);
   const [medic = SHIPMATE, medics] = usePick([SHIPMATE, ...free], free.find(({ medicine }) => medicine)?.id);
-  const { values, bind } = useForm({ level: medic.medicine ?? 0, eases: 0, modifier: 0, actions: 1 }, medic.id);
+  const { values, bind } = useForm(
+    { level: medicineOf(medic, tracker.fight.rules), eases: 0, modifier: 0, actions: 1 },
+    medic.id,
+  );
   if (!patient) return null;
 
   const action: Action<'crew-aid'> = {

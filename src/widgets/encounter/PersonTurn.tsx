@@ -4,6 +4,7 @@ import { armsOf, grip, mountedArms, reloadable } from '../../rules/encounter/arm
 import { isPresent, type Person } from '../../rules/encounter/combatants.ts';
 import { patientsIn } from '../../rules/encounter/deeds.ts';
 import { drivenBy } from '../../rules/encounter/driving.ts';
+import { UNTRAINED_MEDICINE } from '../../rules/encounter/extras.ts';
 import { allOf, type Fight, isSpent, targetsFor, turnOf } from '../../rules/encounter/fight.ts';
 import { canTryFirstAid } from '../../rules/wounds/first-aid.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -32,8 +33,9 @@ function deedsFor(fight: Fight, person: Person, anyTarget: boolean): Deed[] {
   const empty = guns.some(
     (arm) => arm.id === (person.weapon ?? person.fighter.weapons[0]) && grip(fight, person, arm).shots === 0,
   );
+  // Where anyone may try first aid, it presses only on those who are better at it than just anyone.
   const needed =
-    Boolean(person.training.medicine) &&
+    (person.training.medicine ?? 0) > (fight.rules.untrainedRolls ? UNTRAINED_MEDICINE : 0) &&
     patients.some(({ side, fighter }) => side === person.side && canTryFirstAid(fighter));
   return [
     { id: 'attack', name: 'Attack', Form: AttackForm, offered: anyTarget },

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Crewman } from '../../rules/encounter/actions.ts';
 import type { Ship } from '../../rules/encounter/combatants.ts';
 import { LIMITS } from '../../rules/encounter/limits.ts';
+import { helmsmanOf } from '../../rules/encounter/space.ts';
 import { HELM, helmOf } from '../../rules/starships/vessel.ts';
 import { canAct } from '../../rules/wounds/health.ts';
 import { Fold } from '../../ui/Fold.tsx';
@@ -19,7 +20,10 @@ interface Props extends TrackerProps {
 function ReliefForm({ tracker, ship }: Props): JSX.Element {
   const able = ship.vessel.crew.map((hand: Crewman, id) => ({ ...hand, id })).filter(canAct);
   const [gunner, gunners] = usePick(able, able.find(({ helmsman }) => helmsman)?.id);
-  const { values, bind } = useForm({ level: gunner?.helmsman ?? 0 }, `${ship.id} ${gunner?.id}`);
+  const { values, bind } = useForm(
+    { level: gunner ? helmsmanOf(gunner, tracker.fight.rules) : 0 },
+    `${ship.id} ${gunner?.id}`,
+  );
   return (
     <>
       <div class="pair">
