@@ -1,6 +1,7 @@
 import { violations } from '../support/accessibility.ts';
 import { encounterRecord } from '../support/encounters.ts';
 import {
+  choose,
   DOCTOR,
   fellHand,
   field,
@@ -44,6 +45,11 @@ test('a grenade scatters, and catches those who were placed near', async ({ page
   await field(page, 'Armed with').selectOption('Grenade');
   await press(page, 'Add to opponents');
   await roll(page, 'Roll initiative', 6, 2, 1);
+  await expect(output(page, 'caught')).toHaveText('Pirate 2');
+  const attack = page.getByRole('button', { name: 'Attack', exact: true });
+  await expect(attack).toBeInViewport({ ratio: 1 });
+  const [button, bar] = [await attack.boundingBox(), await page.locator('.enc-bar').boundingBox()];
+  expect(button.y + button.height).toBeLessThanOrEqual(bar.y);
   await field(page, 'Who else is near the target?').selectOption('Pirate 3');
   await field(page, 'Pirate 3 dives').check();
   await roll(page, 'Attack', 12, 2, 4, 6, 1, 2);
@@ -51,6 +57,38 @@ test('a grenade scatters, and catches those who were placed near', async ({ page
   await expect(row(page, 'Pirate 2')).toContainText('0/10');
   await expect(row(page, 'Pirate 3')).toContainText('Busy for 1 turn');
   await expect(row(page, 'Pirate 1')).toContainText('2 grenades');
+});
+
+test('a blast at a motorbike catches its rider, and one at the rider catches the motorbike', async ({ page }) => {
+  await start(page);
+  await field(page, 'Who').fill('Ines');
+  await field(page, 'Armed with').selectOption('Grenade');
+  await press(page, 'Add to players');
+  await choose(page, 'Vehicle');
+  await field(page, 'Model').selectOption('Motorbike');
+  await press(page, 'Add to opponents');
+  await roll(page, 'Roll initiative', 6, 1);
+  await expect(output(page, 'caught')).toHaveText('Motorbike and Driver');
+  await field(page, 'Target').selectOption('Driver');
+  await expect(output(page, 'caught')).toHaveText('Driver and Motorbike');
+  await audit(page);
+  await roll(page, 'Attack', 1, 6, 4);
+  await expect(row(page, 'Driver')).toContainText('0/10');
+  await expect(row(page, 'Motorbike')).toContainText('9/10');
+});
+
+test('before wounds are written back, a crew whose ship broke up are not taken to be safe', async ({ page }) => {
+  await stock(page, [DOCTOR]);
+  await start(page);
+  await choose(page, 'Ship');
+  await field(page, 'Helmsman').selectOption('Yun (yours)');
+  await press(page, 'Add to players');
+  await roll(page, 'Roll initiative', 1);
+  await page.locator('.enc-row').click();
+  await field(page, 'Hull left').fill('0');
+  await roll(page, 'Apply', 1, 3, 3);
+  await unfold(page.locator('.enc-turn'), 'Write wounds back');
+  await expect(page.getByText(/The game master says who gets off .+ in time/)).toBeVisible();
 });
 
 test('one gunner’s two weapons do not hinder the next gunner', async ({ page }) => {

@@ -32,6 +32,37 @@ const condition = (game, id) => conditionOf(game.who(id).fighter);
 const gunfight = (weapon = 'slug-pistol', rules = {}) =>
   table(rules).add(armed('Ines', weapon)).add(armed('Pirate', 'slug-pistol'), 'opponents').begin(6, 1);
 
+test('someone who closes in to strike is shot back at from arm’s length', () => {
+  const game = gunfight()
+    .take(attack(2, 'slug-pistol', { distance: 50 }), 11)
+    .next();
+  game.take(attack(1, 'unarmed'), 11).next();
+  expect(needed(game.take(attack(2, 'slug-pistol'), 11))).toBe('7 Small Arms + 3 short range = 10');
+});
+
+test('someone knocked out is shown with the stun that took them below zero', () => {
+  const game = gunfight().take(
+    { do: 'harm', victims: [2], cause: { kind: 'damage', damage: 17, stun: true } },
+    1,
+    1,
+    1,
+    1,
+  );
+  expect(statusOf(game.who(2)).ills).toEqual(['Badly Wounded, unconscious: wakes in 4 rounds', '17 stun']);
+});
+
+test('a last grenade that was written off a sheet goes back on it once the throw is undone', () => {
+  const bomber = { ...READY_MADE[0], equipment: [{ item: 'grenade', quantity: 1 }] };
+  const game = table()
+    .add(recruitOf(bomber, {}, 'bomber'))
+    .add(person('Pirate', 1), 'opponents')
+    .begin(6, 1);
+  const [before] = veteransOf(game.fight);
+  const written = afterFight(bomber, veteransOf(game.take(attack(2, 'grenade'), 1, 6).fight)[0]);
+  expect(written.equipment).toEqual([]);
+  expect(afterFight(written, before).equipment).toEqual(bomber.equipment);
+});
+
 describe('house rules', () => {
   test('where only attacks pay for a defence, every attack of that turn pays, and none of the next', () => {
     const game = gunfight('slug-pistol', { defenceCostsAttackOnly: true });

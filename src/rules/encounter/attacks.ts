@@ -21,7 +21,7 @@ import { HUMAN_SIZE } from '../combat/situation.ts';
 import { type Attempt, allowedDefence, toHitTerms } from '../combat/to-hit.ts';
 import { isClose, type Weapon } from '../combat/weapons.ts';
 import { writeRoll } from '../core/write-roll.ts';
-import type { Action, Id } from './actions.ts';
+import type { Action, Bystander, Id } from './actions.ts';
 import { grip, isGrenade, withShots } from './arms.ts';
 import { type Craft, isPresent, type Person, withFighter } from './combatants.ts';
 import { drivingTerms } from './driving.ts';
@@ -41,6 +41,9 @@ import { batter, controlLevel, diceOf, driverOf, wound } from './harm.ts';
 
 /** The book gives vehicles no size. This is a car's, for the game master to change. */
 const VEHICLE_METRES = 5;
+
+/** How far apart two people are left by a blow. */
+const REACH_METRES = 1;
 
 /** A vehicle stands in an attack as someone whose pool for dodging is its driver's skill. */
 export const asTarget = (fight: Fight, target: Person | Craft): Fighter =>
@@ -95,6 +98,16 @@ export interface Stand {
   readonly spot: Spot;
   readonly dives: boolean;
 }
+
+/** Those who are wherever the target of a blast is: the vehicle that they are in, or the riders of an open one. */
+export const alongside = (target: Person | Craft, others: readonly (Person | Craft)[]): Bystander[] =>
+  others
+    .filter((each) =>
+      target.kind === 'person'
+        ? each.id === target.aboard
+        : target.vehicle.open && each.kind === 'person' && each.aboard === target.id,
+    )
+    .map(({ id }) => ({ who: id, direction: 'right', metres: 0, dives: false }));
 
 /** Everyone whom a blast might reach: the target, the bystanders and the thrower, once each. */
 export function standsFor(
@@ -185,7 +198,7 @@ function engage(
   target: Person | Craft,
   { weapon, distance, dark, smoke, attacks, otherActions, running, targetRunning, cover, prone }: Attack,
 ): Fight {
-  const apart = isClose(weapon) ? {} : { distance };
+  const apart = { distance: isClose(weapon) ? REACH_METRES : distance };
   const noticed = (target.foe ?? attacker.id) === attacker.id && { ...apart, foe: attacker.id };
   const moved = running && { cover: 0, prone: false };
   const facing = put(fight, { ...attacker, ...apart, ...moved, running, foe: target.id, weapon: weapon.id });

@@ -38,10 +38,11 @@ function personStatus(person: Person): Status {
   const { fighter, footing } = person;
   const { id, name, penalty } = woundOf(fighter);
   const { stun, retryIn } = fighter.health;
+  const dazed = stun && `${figure(stun)} stun`;
+  const peril = perilOf(person.peril)?.name;
   if (!canAct(fighter)) {
-    const peril = id !== 'dead' && perilOf(person.peril)?.name;
     return status(
-      [describeHealth(fighter), peril],
+      [describeHealth(fighter), ...(id === 'dead' ? [] : [dazed, peril])],
       [retryIn !== undefined && `First aid again in ${count(retryIn + 1, 'round')}`],
     );
   }
@@ -49,8 +50,8 @@ function personStatus(person: Person): Status {
   return status(
     [
       id !== 'unhurt' && `${name} ${signed(penalty)}`,
-      stun && `${figure(stun)} stun`,
-      perilOf(person.peril)?.name,
+      dazed,
+      peril,
       footing.debt && `Owes ${signed(-footing.debt)} for defending`,
       footing.busy && `Busy for ${count(footing.busy, 'turn')}`,
       ...arms.map((arm) => stopped(arm.name, weaponState(footing, arm).idle)),

@@ -1,5 +1,6 @@
 import { afterShots, reloaded, shotsInHand } from '../character/ammunition.ts';
 import type { Character } from '../character/character.ts';
+import { possessionOf, withPossession } from '../equipment/shop.ts';
 import { armsOf, shotsHeld } from './arms.ts';
 import type { Veteran } from './veterans.ts';
 
@@ -10,8 +11,9 @@ export function afterFight(character: Character, { health, person }: Veteran): C
     (before, arm) => {
       const left = person && shotsHeld(person, arm);
       if (left === undefined || left === shotsInHand(before, arm)) return before;
-      const full = arm.ammo ? reloaded(before, arm) : before;
-      return afterShots(full, arm, (shotsInHand(full, arm) ?? 0) - left);
+      return arm.ammo
+        ? afterShots(reloaded(before, arm), arm, arm.ammo - left)
+        : withPossession(before, { ...possessionOf(before, arm.id), quantity: left });
     },
     { ...character, health },
   );

@@ -3,9 +3,9 @@ import { writeFormula } from '../../dice/formula.ts';
 import { USUAL_HEFT } from '../../rules/combat/arsenal.ts';
 import type { Attack, Situation } from '../../rules/combat/attack.ts';
 import { damageFormula, type WeaponId } from '../../rules/combat/weapons.ts';
-import type { Action, Bystander } from '../../rules/encounter/actions.ts';
+import type { Action } from '../../rules/encounter/actions.ts';
 import { armsOf, isGrenade, mountedArms, shotsHeld } from '../../rules/encounter/arms.ts';
-import { asTarget, hindrances, objections, remembered } from '../../rules/encounter/attacks.ts';
+import { alongside, asTarget, hindrances, objections, remembered } from '../../rules/encounter/attacks.ts';
 import type { Craft, Person } from '../../rules/encounter/combatants.ts';
 import { turnOf } from '../../rules/encounter/fight.ts';
 import { Fold } from '../../ui/Fold.tsx';
@@ -18,11 +18,13 @@ import { AttackFolds } from '../attack/AttackFolds.tsx';
 import { ForecastFigures, useForecast, WoundOdds } from '../attack/forecast.tsx';
 import { MainFields } from '../attack/MainFields.tsx';
 import { useAttack } from '../attack/use-attack.ts';
+import type { Blast } from './BlastPlan.tsx';
 import type { DeedProps } from './deed-forms.tsx';
 import { Take } from './Take.tsx';
 import { usePick } from './use-pick.ts';
 import '../attack/attack.css';
 
+const BlastReach = lazy(async () => (await import('./BlastPlan.tsx')).BlastReach);
 const BlastPlan = lazy(async () => (await import('./BlastPlan.tsx')).BlastPlan);
 const BodyworkOdds = lazy(async () => (await import('./BodyworkOdds.tsx')).BodyworkOdds);
 
@@ -43,7 +45,8 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
   const scope = `${turnOf(fight)} ${fight.acted}`;
   const [picked, picker] = usePick(targets, undefined, scope);
   const target = picked as Person | Craft;
-  const blast = useForm({ near: [] as readonly Bystander[], throwerDives: false }, scope);
+  const others = targets.filter((each) => each !== target);
+  const blast = useForm<Blast>({ near: alongside(target, others), throwerDives: false }, `${scope} ${target.id}`);
   const start = remembered(fight, person, target);
   const atHand = [...mountedArms(fight, person), ...armsOf(person)].filter(
     (arm) => !isGrenade(arm) || shotsHeld(person, arm),
@@ -65,7 +68,6 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
   const { terms } = odds;
 
   const { feet, kilograms } = form.values;
-  const others = targets.filter((each) => each !== target);
   const near = blast.values.near.filter(({ who }) => others.some(({ id }) => id === who));
   const action: Action<'attack'> = {
     do: 'attack',
@@ -80,19 +82,20 @@ export function AttackForm({ tracker, person, targets }: DeedProps): JSX.Element
     picker.onChange(id);
     form.change(Object.fromEntries(OF_THE_TARGET.map((key) => [key, known[key]])));
   };
+  const plan = weapon.blast &&
+    weapon.burst !== 'smoke' && { fight, thrower: person, action, form, others, change: blast.change };
 
   return (
     <>
       <MainFields form={form}>
         <Select label="Target" {...picker} onChange={retarget} />
       </MainFields>
-      {weapon.blast && weapon.burst !== 'smoke' && (
-        <BlastPlan fight={fight} thrower={person} action={action} form={form} others={others} change={blast.change} />
-      )}
+      {plan && <BlastReach {...plan} />}
       {possible ? <Working terms={terms} /> : <Problems problems={problems} />}
       <Take tracker={tracker} action={possible ? action : undefined} label="Attack" kind="primary">
         <ForecastFigures forecast={odds} labels={['Needs', 'Hits', target.kind === 'person' ? 'Downs' : undefined]} />
       </Take>
+      {plan && <BlastPlan {...plan} />}
       <AttackFolds form={form} />
       <Fold
         title="Odds"

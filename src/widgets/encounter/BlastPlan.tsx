@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isCaught, ON_TARGET, SCATTER_DIRECTIONS } from '../../rules/combat/scatter.ts';
+import { isCaught, ON_TARGET, SCATTER_DIRECTIONS, type Spot } from '../../rules/combat/scatter.ts';
 import type { Action, Bystander } from '../../rules/encounter/actions.ts';
 import { standsFor } from '../../rules/encounter/attacks.ts';
 import type { Craft, Person } from '../../rules/encounter/combatants.ts';
@@ -12,13 +12,19 @@ import { Toggle } from '../../ui/Toggle.tsx';
 import type { AttackForm } from '../attack/use-attack.ts';
 import { ScatterPlan } from '../combat/ScatterPlan.tsx';
 
+/** What the game master sets for a blast. */
+export interface Blast {
+  readonly near: readonly Bystander[];
+  readonly throwerDives: boolean;
+}
+
 interface Props {
   readonly fight: Fight;
   readonly thrower: Person;
   readonly action: Action<'attack'>;
   readonly form: AttackForm;
   readonly others: readonly (Person | Craft)[];
-  readonly change: (changes: { near?: readonly Bystander[]; throwerDives?: boolean }) => void;
+  readonly change: (changes: Partial<Blast>) => void;
 }
 
 /** Beyond this, no scatter can bring a blast within reach. */
@@ -27,16 +33,51 @@ const WIDEST_COMPACT = 8;
 const FIRST_METRES = 4;
 const WAYS = ['long', 'right', 'left', 'short'] as const;
 
-/** Who stands where around the target of a blast, and who dives. */
-export function BlastPlan({ fight, thrower, action, form, others, change }: Props): JSX.Element {
-  const { attack, bind } = form;
-  const { near = [], throwerDives = false } = action;
+/** The thrower, the target and then the rest, with whether a throw that is on target catches them. */
+function peopleIn({
+  fight,
+  thrower,
+  action,
+  form: { attack },
+}: Props): { name: string; spot: Spot; caught: boolean }[] {
   const stands = standsFor(thrower.id, action, attack);
-  const people = [...stands.slice(-1), ...stands.slice(0, -1)].map(({ who, spot }) => ({
+  return [...stands.slice(-1), ...stands.slice(0, -1)].map(({ who, spot }) => ({
     name: get(fight, who).name,
     spot,
     caught: isCaught(attack.weapon.blast ?? 0, ON_TARGET, spot),
   }));
+}
+
+/** What must be seen before the throw: whom it would catch, and whether the two concerned dive. */
+export function BlastReach(props: Props): JSX.Element {
+  const { fight, thrower, action, form, change } = props;
+  const { attack, bind } = form;
+  const { throwerDives = false } = action;
+  return (
+    <div>
+      <p class="note">
+        On target, it catches{' '}
+        <output name="caught">{list(peopleIn(props).flatMap(({ name, caught }) => (caught ? name : [])))}</output>.
+      </p>
+      <div class="pair">
+        {get(fight, action.target).kind === 'person' && (
+          <Toggle label={`${attack.target.name} dives`} disabled={attack.sittingDuck} {...bind('dives')} />
+        )}
+        <Toggle
+          label={`${thrower.name} dives`}
+          value={throwerDives}
+          onChange={(dives) => change({ throwerDives: dives })}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Who stands where around the target of a blast. */
+export function BlastPlan(props: Props): JSX.Element {
+  const { fight, action, form, others, change } = props;
+  const { near = [] } = action;
+  const people = peopleIn(props);
   const absent = others.filter(({ id }) => near.every(({ who }) => who !== id));
   const bring = (who: number): void =>
     change({
@@ -49,22 +90,12 @@ export function BlastPlan({ fight, thrower, action, form, others, change }: Prop
   return (
     <>
       <ScatterPlan
-        label={`On target, the blast catches ${list(people.flatMap(({ name, caught }) => (caught ? name : [])))}`}
-        distance={attack.distance}
+        label="The throw from above, with its blast and who stands where"
+        distance={form.attack.distance}
         landing={ON_TARGET}
-        compact={stands.every(({ spot }) => Math.abs(spot.across) <= WIDEST_COMPACT)}
+        compact={people.every(({ spot }) => Math.abs(spot.across) <= WIDEST_COMPACT)}
         people={people}
       />
-      <div class="pair">
-        {get(fight, action.target).kind === 'person' && (
-          <Toggle label={`${attack.target.name} dives`} disabled={attack.sittingDuck} {...bind('dives')} />
-        )}
-        <Toggle
-          label={`${thrower.name} dives`}
-          value={throwerDives}
-          onChange={(dives) => change({ throwerDives: dives })}
-        />
-      </div>
       {near.map((each) => {
         const { name, kind } = get(fight, each.who);
         const move = (changes: Partial<Bystander>): void =>

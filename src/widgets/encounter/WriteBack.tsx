@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Character, nameOf } from '../../rules/character/character.ts';
-import type { Fight } from '../../rules/encounter/fight.ts';
+import type { Crewman } from '../../rules/encounter/actions.ts';
+import { allOf, type Fight } from '../../rules/encounter/fight.ts';
 import { type Veteran, veteransOf } from '../../rules/encounter/veterans.ts';
 import { afterFight } from '../../rules/encounter/write-back.ts';
 import { describeHealth, hitPointsLeft } from '../../rules/wounds/health.ts';
 import { KIND } from '../../saves/character-schema.ts';
 import { findRecord, updateRecord } from '../../state/library.ts';
-import { count } from '../../text/format.ts';
+import { count, figure } from '../../text/format.ts';
 import { Button } from '../../ui/Button.tsx';
 
 type Wear = Pick<Character, 'health' | 'shotsFired' | 'equipment'>;
@@ -15,7 +16,8 @@ type Wear = Pick<Character, 'health' | 'shotsFired' | 'equipment'>;
 const wearOf = ({ health, shotsFired, equipment }: Character): Wear => ({ health, shotsFired, equipment });
 
 function describe({ stats: { st }, health }: Character): string {
-  return `${describeHealth({ st, health })}, ${count(hitPointsLeft({ st, health }), 'hit point')}`;
+  const stun = health.stun > 0 ? ` after ${figure(health.stun)} stun` : '';
+  return `${describeHealth({ st, health })}, ${count(hitPointsLeft({ st, health }), 'hit point')}${stun}`;
 }
 
 function Sheet({ veteran }: { readonly veteran: Veteran }): JSX.Element {
@@ -44,10 +46,22 @@ function Sheet({ veteran }: { readonly veteran: Veteran }): JSX.Element {
   );
 }
 
+/** The ships that have broken up, or soon will, with a saved character among the crew. */
+const wrecksIn = (fight: Fight): string[] =>
+  allOf(fight, 'ship').flatMap(({ name, vessel: { fate, crew } }) =>
+    fate && fate.kind !== 'exploded' && crew.some(({ source }: Crewman) => source) ? name : [],
+  );
+
 /** Carries wounds and spent ammunition over to the saved characters, one sheet at a time. */
 export const WriteBack = ({ fight }: { readonly fight: Fight }): JSX.Element => (
   <div class="enc-log">
     <p class="note">Spent ammunition is written with the wounds.</p>
+    {wrecksIn(fight).map((name) => (
+      <p class="note">
+        The game master says who gets off {name} in time. For anyone who does not, tap her in the list and overrule
+        their damage before you write.
+      </p>
+    ))}
     <ul>
       {veteransOf(fight).map((veteran) => (
         <Sheet key={veteran.source} veteran={veteran} />
