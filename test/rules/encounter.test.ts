@@ -63,6 +63,31 @@ test('a last grenade that was written off a sheet goes back on it once the throw
   expect(afterFight(written, before).equipment).toEqual(bomber.equipment);
 });
 
+describe('a missile fired at close range', () => {
+  const [JET, PILOT, BIKE] = [1, 2, 3];
+  const fired = () =>
+    table()
+      .add({ kind: 'vehicle', model: 'fighter-jet', kph: 0, driver: extraRecruit('Pilot') })
+      .add({ kind: 'vehicle', model: 'motorbike', kph: 10, driver: extraRecruit('Ines') }, 'opponents')
+      .begin(6, 1)
+      .take(attack(BIKE, 'missile', { distance: 5 }), 1, 6, 6, 1, 4, 1, 1, 5, 5);
+
+  test('catches the jet, and not the pilot inside it', () => {
+    const game = fired();
+    expect([game.who(JET).vehicle.damage, game.who(PILOT).fighter.health.damage]).toEqual([2, 0]);
+  });
+
+  test('asks for the rider’s dice by name, and does not call the wreck unmarked', () => {
+    const game = fired();
+    expect(
+      timelineOf(game.encounter, act)
+        .moments.at(-1)
+        .throws.map(({ label }) => label),
+    ).toContain('Ines, blast');
+    expect(game.told()).not.toContain('not marked');
+  });
+});
+
 describe('house rules', () => {
   test('where only attacks pay for a defence, every attack of that turn pays, and none of the next', () => {
     const game = gunfight('slug-pistol', { defenceCostsAttackOnly: true });

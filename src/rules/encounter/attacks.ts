@@ -22,7 +22,7 @@ import { type Attempt, allowedDefence, toHitTerms } from '../combat/to-hit.ts';
 import { isClose, type Weapon } from '../combat/weapons.ts';
 import { writeRoll } from '../core/write-roll.ts';
 import type { Action, Bystander, Id } from './actions.ts';
-import { grip, isGrenade, withShots } from './arms.ts';
+import { craftOf, grip, isGrenade, withShots } from './arms.ts';
 import { type Craft, isPresent, type Person, withFighter } from './combatants.ts';
 import { drivingTerms } from './driving.ts';
 import {
@@ -109,6 +109,12 @@ export const alongside = (target: Person | Craft, others: readonly (Person | Cra
     )
     .map(({ id }) => ({ who: id, direction: 'right', metres: 0, dives: false }));
 
+/** What a blast finds where the thrower is: the vehicle, if it encloses them. */
+export function shellOf(fight: Fight, thrower: Person): Id {
+  const craft = craftOf(fight, thrower);
+  return craft && !craft.vehicle.open && isPresent(craft) ? craft.id : thrower.id;
+}
+
 /** Everyone whom a blast might reach: the target, the bystanders and the thrower, once each. */
 export function standsFor(
   thrower: Id,
@@ -124,13 +130,14 @@ export function standsFor(
 }
 
 function hitBodywork(fight: Fight, id: Id, attack: Attack, dice: Dice): Fight {
-  return isPresent(get(fight, id)) ? batter(fight, id, { damage: bodyworkDamage(attack, dice).damage }, dice) : fight;
+  const struck = get(fight, id);
+  if (!isPresent(struck)) return fight;
+  return batter(fight, id, { damage: bodyworkDamage(attack, diceOf(struck.name, dice)).damage }, dice);
 }
 
 function catchIn(fight: Fight, { who, dives }: Stand, attack: Attack, dice: Dice): Fight {
   const victim = get(fight, who, 'person', 'vehicle');
-  if (victim.kind === 'vehicle' || !isPresent(victim))
-    return hitBodywork(fight, who, attack, diceOf(victim.name, dice));
+  if (victim.kind === 'vehicle' || !isPresent(victim)) return hitBodywork(fight, who, attack, dice);
   const damage = blastDamage(attack.weapon, victim.fighter, dives, diceOf(victim.name, dice));
   const { dive } = damage;
   const down = dive?.success
@@ -232,7 +239,7 @@ export const attack: Handler<'attack'> = (fight, action, dice) => {
   };
   const [problem] = objections(fight, attacker, made);
   insist(!problem, problem?.text ?? '');
-  const stands = standsFor(attacker.id, action, made);
+  const stands = standsFor(shellOf(fight, attacker), action, made);
   for (const { who } of stands) get(fight, who, 'person', 'vehicle');
 
   const times = made.attacks > 1 ? `, ${made.attacks} times` : '';

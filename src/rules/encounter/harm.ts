@@ -74,7 +74,10 @@ export function batter(fight: Fight, id: Id, blow: Blow, dice: Dice): Fight {
     const text = `The control roll ${control.success ? 'succeeds' : 'fails'}: ${writeRoll(control)}.`;
     after = tell(after, text, '/rules/vehicles/#control-rolls');
   }
-  after = blows.slice(1).reduce(lose, after);
+  after = blows
+    .slice(1)
+    .filter((terms) => totalOf(terms) > 0)
+    .reduce(lose, after);
   if (vehicle.damage > craft.vehicle.damage) {
     after = stress(
       tell(after, `${name} has ${count(vehicleHitPoints(vehicle), 'hit point')} left. ${describeMishap(mishap)}.`),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isCaught, ON_TARGET, SCATTER_DIRECTIONS, type Spot } from '../../rules/combat/scatter.ts';
 import type { Action, Bystander } from '../../rules/encounter/actions.ts';
-import { standsFor } from '../../rules/encounter/attacks.ts';
+import { shellOf, standsFor } from '../../rules/encounter/attacks.ts';
 import type { Craft, Person } from '../../rules/encounter/combatants.ts';
 import { type Fight, get } from '../../rules/encounter/fight.ts';
 import { list } from '../../text/format.ts';
@@ -40,7 +40,7 @@ function peopleIn({
   action,
   form: { attack },
 }: Props): { name: string; spot: Spot; caught: boolean }[] {
-  const stands = standsFor(thrower.id, action, attack);
+  const stands = standsFor(shellOf(fight, thrower), action, attack);
   return [...stands.slice(-1), ...stands.slice(0, -1)].map(({ who, spot }) => ({
     name: get(fight, who).name,
     spot,
@@ -63,11 +63,13 @@ export function BlastReach(props: Props): JSX.Element {
         {get(fight, action.target).kind === 'person' && (
           <Toggle label={`${attack.target.name} dives`} disabled={attack.sittingDuck} {...bind('dives')} />
         )}
-        <Toggle
-          label={`${thrower.name} dives`}
-          value={throwerDives}
-          onChange={(dives) => change({ throwerDives: dives })}
-        />
+        {shellOf(fight, thrower) === thrower.id && (
+          <Toggle
+            label={`${thrower.name} dives`}
+            value={throwerDives}
+            onChange={(dives) => change({ throwerDives: dives })}
+          />
+        )}
       </div>
     </div>
   );
