@@ -194,6 +194,12 @@ test('random characters are legal, and trying several keeps one', async ({ page 
     await expect(output(page, 'verdict')).toContainText('is legal and ready');
   }
   expect(await saved(page)).toHaveLength(1);
+  await expect(page.getByRole('region', { name: 'Quick start' })).toContainText(
+    'your next pick here replaces this one',
+  );
+  await page.getByLabel('Character name').fill('Kept');
+  await press(page, 'Random cop');
+  await expect.poll(() => saved(page)).toHaveLength(2);
 });
 
 test('the sheet rolls with the wound penalty, and an attack uses ammunition', async ({ page }) => {

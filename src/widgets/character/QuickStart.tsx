@@ -55,7 +55,8 @@ export function QuickStart({ inPage }: { readonly inPage?: boolean }): JSX.Eleme
         {untouched ? (
           <>
             <b>{draft.value.name}</b> is ready and saved. Change anything you like, or{' '}
-            <a href={inPage ? '#your-sheet' : href('/rules/character-sheet/#your-sheet')}>go to the sheet</a>.
+            <a href={inPage ? '#your-sheet' : href('/rules/character-sheet/#your-sheet')}>go to the sheet</a>. Until you
+            make a change, your next pick here replaces this one.
           </>
         ) : (
           'These characters are our own. Any character that you have already begun stays in your library.'
