@@ -136,6 +136,21 @@ test('where anyone may roll untrained, a gunner can steer or give first aid at h
   await expect(field(page, 'Medicine')).toHaveValue('3');
 });
 
+test('where anyone may roll untrained, a quick opponent is offered first aid but starts on Attack', async ({
+  page,
+}) => {
+  await stock(page, [], { 'lazarus:house-rules': 'untrainedRolls' });
+  await start(page);
+  await press(page, 'Add to opponents');
+  await roll(page, 'Roll initiative', 6, 2, 1);
+  await roll(page, 'Attack', 1, 6, 6);
+  await press(page, 'End turn');
+  await expect(output(page, 'turn')).toHaveText('Pirate 3');
+  await expect(page.getByRole('radio', { name: 'Attack' })).toBeChecked();
+  await choose(page, 'First aid');
+  await expect(output(page, 'chance')).toHaveText('25.0%');
+});
+
 test('what was chosen for one turn is not carried into the next, and undo brings it back', async ({ page }) => {
   await start(page);
   await press(page, 'Add to opponents');
