@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { figure, signed } from '../text/format.ts';
 import { type NumberLimits, readNumber } from '../text/read-number.ts';
 import { Alert } from './Alert.tsx';
@@ -36,10 +36,17 @@ export const NumberField = steady(function NumberField({
   const own = typed?.left === value && typed.label === label ? typed : undefined;
   const field = useRefusal(Boolean(own?.problem), () => setTyped(undefined));
 
+  // Refused text takes the value back to where the typing began, or a refused 500 would leave 50 behind.
+  const before = useRef(value);
+  const begin = (): void => {
+    before.current = value;
+  };
+  if (!own) begin();
   const type = (text: string): void => {
     const reading = readNumber(text, label, limits);
-    setTyped({ text, label, ...(reading.ok ? { left: reading.value } : { left: value, problem: reading.problem }) });
-    if (reading.ok) onChange(reading.value);
+    const left = reading.ok ? reading.value : before.current;
+    setTyped({ text, label, left, problem: reading.ok ? undefined : reading.problem });
+    if (reading.ok || left !== value) onChange(left);
   };
   const stepped = (by: number): number => Math.min(limits.max, Math.max(limits.min, Number((value + by).toFixed(6))));
   const move = (by: number): void => {
@@ -58,6 +65,8 @@ export const NumberField = steady(function NumberField({
     </button>
   );
 
+  // Where decimals are allowed it goes ungrouped, since 1,500 less its last digit would read as one and a half.
+  const written = modifier ? signed(value) : figure(value);
   return (
     <div class={broad ? 'field broad' : 'field'}>
       <label for={id} class={bare ? 'unseen' : undefined}>
@@ -70,9 +79,10 @@ export const NumberField = steady(function NumberField({
           ref={field}
           inputMode={limits.decimal ? 'decimal' : 'numeric'}
           autocomplete="off"
-          value={own?.text ?? (modifier ? signed(value) : figure(value))}
+          value={own?.text ?? (limits.decimal ? written.replaceAll(',', '') : written)}
           aria-invalid={own?.problem ? true : undefined}
           aria-describedby={own?.problem && `${id}-problem`}
+          onFocus={begin}
           onInput={({ currentTarget }) => type(currentTarget.value)}
           onKeyDown={(event) => {
             if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;

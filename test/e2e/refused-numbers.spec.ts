@@ -59,3 +59,15 @@ test('refused text stays behind with the character that it was typed for', async
   await press(await widget(page, 'Check and keep'), 'Start another character');
   await expect(stat).toHaveValue(usual);
 });
+
+test('a number refused as it is typed leaves none of its first digits saved', async ({ page }) => {
+  await page.goto('/tools/starship/?length=80');
+  const designer = await widget(page, 'Starship designer');
+  const length = designer.getByRole('textbox', { name: 'Length' });
+  await expect(length).toHaveValue('80');
+  await length.selectText();
+  await length.pressSequentially('5000');
+  await expect(length).toHaveAttribute('aria-invalid');
+  await page.reload();
+  await expect(length).toHaveValue('80');
+});

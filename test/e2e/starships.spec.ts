@@ -33,6 +33,7 @@ test.describe('the designer', () => {
     const tool = await designer(page);
     const length = tool.getByLabel('Length (m)');
     await length.fill('60');
+    await length.blur();
     for (const text of ['', '4.5', '45.5']) {
       await length.fill(text);
       await expect(tool.getByRole('alert')).toContainText('whole number from 30 to 300');
