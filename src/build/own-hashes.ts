@@ -4,12 +4,20 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
-/** The page, its security policy allowing only the inline styles and scripts that it holds. */
-export function withOwnHashes(page: string): string {
-  const inline = page.matchAll(/<(style|script)\b[^>]*>(.*?)<\/\1>/gs);
-  const own = new Set(Array.from(inline, ([, , code = '']) => createHash('sha256').update(code).digest('base64')));
+const source = (code: string): string => ` 'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+
+/** The page with its run of styles joined, and a security policy that allows only the inline code that it holds. */
+export function withOwnHashes(built: string): string {
+  const page = built.replaceAll('</style><style>', '');
+  const sources = (tag: string): Set<string> =>
+    new Set(
+      Array.from(page.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, 'gs')), ([, code = '']) => source(code)),
+    );
+  const scripts = sources('script');
   return page.replace(/<meta http-equiv="content-security-policy"[^>]*>/, (policy) =>
-    policy.replace(/ 'sha256-([^']+)'/g, (source, hash) => (own.has(hash) ? source : '')),
+    policy
+      .replace(/ 'sha256-[^']+'/g, (listed) => (scripts.has(listed) ? listed : ''))
+      .replace(/style-src 'self'/, (directive) => directive + [...sources('style')].join('')),
   );
 }
 
