@@ -5,7 +5,7 @@ import { useAwake } from '../ui/use-awake.ts';
 import { dropHash, useHash } from '../ui/use-hash.ts';
 import { dropRefusals } from '../ui/use-refusal.ts';
 import { activeKey, addRecord, findRecord, readRecord, recordKey, updateRecord } from './library.ts';
-import { refresh, store, storedText } from './storage.ts';
+import { RECORDS, refresh, store, storedKeys, storedText } from './storage.ts';
 import { raiseAlert } from './storage-alert.ts';
 import { tabSignal } from './tab-signal.ts';
 
@@ -61,7 +61,7 @@ function settle<T>(kind: Kind<T>): void {
   if (linked === 'new' || (linked && readRecord(kind, linked))) {
     openRecord(kind.id, linked === 'new' ? NEW : linked);
     dropHash();
-  }
+  } else if (linked && !storedKeys(RECORDS).some((key) => key.endsWith(`:${linked}`))) raiseAlert('missing');
   const id = openId(kind.id);
   const reading = id ? readRecord(kind, id) : undefined;
   if (reading?.ok === false) raiseAlert('unreadable');

@@ -8,6 +8,8 @@ const MESSAGES = {
     'This browser is blocking storage, so your changes are not saved. You can carry on, but download a backup before you leave this page.',
   unreadable:
     'What you last had open here cannot be read, so this is a fresh start. It is kept untouched in the library, and in any backup.',
+  missing:
+    'This link opens something saved in another browser, or deleted from this one. To bring it here, share or export it from the library that has it.',
 } as const;
 
 type Trouble = keyof typeof MESSAGES;

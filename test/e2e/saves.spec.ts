@@ -102,6 +102,16 @@ test('two tabs keep to their own characters', async ({ page, context }) => {
   expect(await names(other)).toEqual(['Ines Two', 'Tomas Two']);
 });
 
+test('a library link from another browser says so, and changes nothing', async ({ page }) => {
+  await stock(page, [ines]);
+  await visit(page, BUILDER);
+  const before = await storedTexts(page);
+  await expect(page.locator('.storage-alert')).toHaveCount(0);
+  await page.goto(`${BUILDER}#open=Tomas`);
+  await expect(page.getByRole('alert').filter({ hasText: 'saved in another browser' })).toBeVisible();
+  expect(await storedTexts(page)).toEqual(before);
+});
+
 test('two tabs on one character keep each other’s edits, and neither can undo the other’s', async ({
   page,
   context,
