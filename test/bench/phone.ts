@@ -29,10 +29,12 @@ export async function startPhone() {
   };
 }
 
-/** Makes the CPU four times slower, and the link slow 4G if asked. */
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+
+/** Makes the CPU slower, and the link slow 4G if asked. */
 export async function throttle(page, { link = false } = {}) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   if (!link) return;
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
