@@ -17,7 +17,7 @@ export const SHARED_BY_ALL = [
       '@preact/signals(-core)?/dist/[a-z-]+',
       'text/(format|read-number)',
       'dice/(dice|formula|live|odds|scripted|spread|working)',
-      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|UndoRedo|Unhurried|Widget|Working|steady|use-awake|use-form|use-kept-focus|use-query|use-refusal)',
+      'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|UndoRedo|Unhurried|Widget|Working|steady|use-awake|use-form|use-kept-focus|use-query|use-refusal|use-rehearsal)',
       'state/(roll-log|tab-signal)',
       'widgets/roller/(FacePrompt|RealDiceSwitch|Roller|use-roller)',
     ),

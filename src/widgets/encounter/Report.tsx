@@ -9,7 +9,11 @@ import { parts } from './parts.ts';
 const MOST_THROWS = 12;
 
 /** What one step did: each thing that happened, with its working and its rule, and then the dice. */
-export function Report({ moment: { fight, throws } }: { readonly moment: Moment }): JSX.Element {
+export function Report({
+  moment: { fight, throws },
+}: {
+  readonly moment: Pick<Moment, 'fight' | 'throws'>;
+}): JSX.Element {
   const AttackSteps = parts.value.ground?.AttackSteps;
   return (
     <div class="enc-report">

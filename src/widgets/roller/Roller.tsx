@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Played } from '../../dice/dice.ts';
+import { rollLive } from '../../dice/live.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Faces } from '../../ui/DieFace.tsx';
 import { useKeptFocus } from '../../ui/use-kept-focus.ts';
+import { useRehearsal } from '../../ui/use-rehearsal.ts';
 import { FacePrompt } from './FacePrompt.tsx';
 import { RealDiceSwitch } from './RealDiceSwitch.tsx';
 import { type RollRequest, useRoller } from './use-roller.ts';
@@ -21,10 +23,12 @@ interface Props<T> extends RollRequest<T> {
   readonly children?: (result: T) => ComponentChildren;
 }
 
+type Shown<T> = Played<T> & { readonly line: string; readonly serial: number };
+
 /** The roll button, the switch to real dice, and the result with its faces. */
 export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children, ...request }: Props<T>): JSX.Element {
   const { roll, asking } = useRoller();
-  const [shown, setShown] = useState<Played<T> & { line: string; serial: number }>();
+  const [shown, setShown] = useState<Shown<T>>();
   const box = useKeptFocus((within) => within.querySelector('button')?.focus({ preventScroll: true }));
   useLayoutEffect(() => {
     asking?.cancel();
@@ -33,8 +37,22 @@ export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children
     onClear?.();
   }, [JSON.stringify(inputs)]);
 
+  const toShow = (played: Played<T>): Shown<T> => ({
+    ...played,
+    line: request.describe(played.result),
+    serial: (shown?.serial ?? 0) + 1,
+  });
+  const draw = ({ serial, throws, line, result }: Shown<T>): JSX.Element => (
+    <div class="result stack" key={serial}>
+      <Faces throws={throws} />
+      <output name="result">{line}</output>
+      {children?.(result)}
+    </div>
+  );
+  useRehearsal(box, () => !disabled && draw(toShow(rollLive(request.rule))));
+
   const onRoll = (played: Played<T>): void => {
-    setShown({ ...played, line: request.describe(played.result), serial: (shown?.serial ?? 0) + 1 });
+    setShown(toShow(played));
     request.onRoll?.(played);
   };
   return (
@@ -46,15 +64,7 @@ export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children
         <RealDiceSwitch />
       </div>
       <FacePrompt asking={asking} />
-      <div aria-live="polite">
-        {shown && !asking && (
-          <div class="result stack" key={shown.serial}>
-            <Faces throws={shown.throws} />
-            <output name="result">{shown.line}</output>
-            {children?.(shown.result)}
-          </div>
-        )}
-      </div>
+      <div aria-live="polite">{shown && !asking && draw(shown)}</div>
     </div>
   );
 }
