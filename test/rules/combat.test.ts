@@ -284,6 +284,23 @@ describe('grenades', () => {
     expect(afterBeingAttacked(FRESH_FOOTING, result).busy).toBe(1);
   });
 
+  test('the wound from one grenade hinders the dive from the next', () => {
+    const { strikes, health } = resolve(lob('grenade', { attacks: 2, dives: true }), 1, 5, 1, 1, 4, 1, 1);
+    expect(strikes.map(({ damage }) => damage.dive.target)).toEqual([5, 3]);
+    expect(health.damage).toBe(2 + 5);
+  });
+
+  test('someone whom one grenade has knocked out cannot dive from the next', () => {
+    const { strikes } = resolve(lob('grenade', { attacks: 2, dives: true }), 1, 12, 6, 1, 1);
+    expect(strikes[1].damage.dive).toBeUndefined();
+  });
+
+  test('the odds of two grenades count the first wound against the second dive', () => {
+    // Only two dives can leave a Flesh Wound, and only if both damage dice show 1.
+    const { levels } = attackOdds(lob('grenade', { attacks: 2, dives: true }));
+    expect(levels.flesh).toBeCloseTo((5 / 12) * (1 / 6) * (3 / 12) * (1 / 6), 12);
+  });
+
   test('a stun grenade cannot kill, and a smoker does nothing', () => {
     expect(attackOdds(lob('stun-grenade', { attacks: 3 })).levels['badly-wounded']).toBeCloseTo(1, 12);
     expect(attackOdds(lob('smoke-grenade')).levels.unhurt).toBeCloseTo(1, 12);

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { writeWorking } from '../../src/dice/working.ts';
 import { READY_MADE } from '../../src/rules/character/ready-made.ts';
+import { attackOn, resolveAttack } from '../../src/rules/combat/attack.ts';
 import { quickFighter } from '../../src/rules/combat/fighter.ts';
+import { weapon } from '../../src/rules/combat/weapons.ts';
 import { act } from '../../src/rules/encounter/act.ts';
 import { writeLog } from '../../src/rules/encounter/chronicle.ts';
 import { extraRecruit, readGang, USUAL_EXTRA } from '../../src/rules/encounter/extras.ts';
@@ -16,6 +18,7 @@ import { byFacing } from '../../src/rules/starships/facings.ts';
 import { bareHull } from '../../src/rules/starships/starship.ts';
 import { VEHICLES } from '../../src/rules/vehicles/models.ts';
 import { conditionOf } from '../../src/rules/wounds/health.ts';
+import { withFaces } from '../support/dice.ts';
 import { table } from '../support/table.ts';
 
 const person = (name, ag, skills = {}, training = {}) => ({
@@ -280,6 +283,15 @@ describe('people', () => {
     expect(game.told()).toContain('Lands 4 m to the left');
     expect([1, 2, 3, 4].map((id) => game.who(id).fighter.health.damage)).toEqual([0, 10, 4, 0]);
     expect([game.who(1).grenades.grenade, game.next().turn()]).toEqual([2, 'Pirate 3']);
+  });
+
+  test('two grenades at someone who dives end as they do in the resolver', () => {
+    const game = table().add(armed('Ines', 'grenade')).add(person('Pirate', 5), 'opponents').begin(6, 1);
+    const situation = { attacks: 2, dives: true, modifier: 5 };
+    const faces = [1, 5, 1, 1, 4, 1, 1];
+    const alone = attackOn(game.who(1).fighter, weapon('grenade'), game.who(2).fighter, situation);
+    game.take(attack(2, 'grenade', situation), ...faces);
+    expect(game.who(2).fighter.health).toEqual(withFaces((dice) => resolveAttack(alone, dice), ...faces).health);
   });
 
   test('want of air does its damage as each round ends, until it is stopped', () => {

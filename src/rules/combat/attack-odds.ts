@@ -1,9 +1,10 @@
+import { kept } from '../../dice/kept.ts';
 import { certain, chain, chanceOf, merge, type Outcome, odds } from '../../dice/odds.ts';
-import type { Victim } from '../wounds/damage.ts';
+import type { Harm, Victim } from '../wounds/damage.ts';
 import { canAct, woundOf } from '../wounds/health.ts';
 import { WOUND_LEVELS, type WoundLevelId } from '../wounds/hit-points.ts';
 import type { Attack } from './attack.ts';
-import { rollDamage } from './damage.ts';
+import { rollDamage, targetDives } from './damage.ts';
 import { type Injure, rememberingInjuries } from './injury-odds.ts';
 import { volleyOdds } from './volley-odds.ts';
 
@@ -22,13 +23,18 @@ export interface AttackOdds {
 
 function weigh(attack: Attack, injure: Injure): AttackOdds {
   const volleys = volleyOdds(attack);
-  const harms = merge(
-    odds((dice) => rollDamage(attack, dice)),
-    ({ damage }) => damage,
-  );
+  const known = new Map<Victim, Outcome<Harm>[]>();
+  // Only a dive depends on the victim's state. Without one, a single weighing of the damage serves every hit.
+  const harms = (victim: Victim): Outcome<Harm>[] =>
+    kept(known, targetDives(attack) ? victim : attack.target, ({ health }) =>
+      merge(
+        odds((dice) => rollDamage(attack, health, dice)),
+        ({ damage }) => damage,
+      ),
+    );
   const afterHits: Outcome<Victim>[][] = [certain(attack.target)];
   const after = (hits: number): Outcome<Victim>[] => {
-    afterHits[hits] ??= merge(chain(after(hits - 1), (victim) => chain(harms, (harm) => injure(victim, harm))));
+    afterHits[hits] ??= merge(chain(after(hits - 1), (victim) => chain(harms(victim), (harm) => injure(victim, harm))));
     return afterHits[hits];
   };
   const ends = merge(chain(volleys, ({ reached }) => after(reached)));

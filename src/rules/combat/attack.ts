@@ -129,7 +129,7 @@ export function resolveAttack(attack: Attack, dice: Dice): AttackResult {
   let { health } = target;
   let stoppage: Malfunction | undefined;
   for (const attempt of attemptsOf(attack, dice)) {
-    const damage = reaches(weapon, attempt) ? rollDamage(attack, dice) : undefined;
+    const damage = reaches(weapon, attempt) ? rollDamage(attack, health, dice) : undefined;
     const injury = damage && takeDamage({ ...target, health }, damage, dice);
     strikes.push({ ...attempt, damage, injury });
     health = injury?.health ?? health;

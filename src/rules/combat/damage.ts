@@ -4,7 +4,7 @@ import { type Term, term, totalOf } from '../../dice/working.ts';
 import { levelTerm, type SkillRoll, skillRoll } from '../core/skill-roll.ts';
 import { armourTerm } from '../equipment/armour.ts';
 import type { Harm } from '../wounds/damage.ts';
-import { canAct, woundTerm } from '../wounds/health.ts';
+import { canAct, type Health, woundTerm } from '../wounds/health.ts';
 import type { Attack } from './attack.ts';
 import type { Fighter } from './fighter.ts';
 import { type BodyPart, type LocationRoll, locationTerm, rollLocation } from './hit-location.ts';
@@ -38,6 +38,9 @@ function floored(terms: readonly Term[]): Pick<Damage, 'terms' | 'damage'> {
 
 const diveTerms = (diver: Fighter): Term[] => [levelTerm(diver.ag, 'Agility'), woundTerm(diver)];
 
+/** Whether the target will try to dive from a blast. */
+export const targetDives = ({ dives, sittingDuck }: Attack): boolean => dives && !sittingDuck;
+
 /** What a blast does to one person inside it. It has no location, so worn armour is no help. */
 export function blastDamage(weapon: Weapon, victim: Fighter, dives: boolean, dice: Dice): Damage {
   const harmful = weapon.damage.count > 0;
@@ -58,10 +61,13 @@ function weaponTerms({ attacker, weapon, smoke }: Attack, dice: Dice, ...locatio
 export const bodyworkDamage = (attack: Attack, dice: Dice): Damage =>
   floored(attack.stun || attack.weapon.burst ? [] : weaponTerms(attack, dice));
 
-/** What one attack that has reached its target does: the location, then the damage. */
-export function rollDamage(attack: Attack, dice: Dice): Damage {
+/**
+ * What one attack that has reached its target does: the location, then the damage.
+ * `health` is the target's as it lands, so that an earlier wound of the same turn counts against a dive.
+ */
+export function rollDamage(attack: Attack, health: Health, dice: Dice): Damage {
   const { weapon, target, stun } = attack;
-  if (weapon.blast) return blastDamage(weapon, target, attack.dives && !attack.sittingDuck, dice);
+  if (weapon.blast) return blastDamage(weapon, { ...target, health }, targetDives(attack), dice);
   const called = calledPart(attack);
   const location = called ? undefined : rollLocation(isClose(weapon), attack.rules, dice);
   const part = location?.part ?? (called as BodyPart);

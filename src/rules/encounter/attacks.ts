@@ -12,7 +12,7 @@ import {
   stoppageOf,
 } from '../combat/attack.ts';
 import { attackProblems } from '../combat/attack-problems.ts';
-import { blastDamage, bodyworkDamage } from '../combat/damage.ts';
+import { blastDamage, bodyworkDamage, targetDives } from '../combat/damage.ts';
 import { describeAttack, describeMalfunction, describeScatter } from '../combat/describe-attack.ts';
 import { type Fighter, quickFighter } from '../combat/fighter.ts';
 import { afterAttacking, afterBeingAttacked, afterDefence, afterDive, weaponState } from '../combat/footing.ts';
@@ -122,7 +122,7 @@ export function standsFor(
   attack: Attack,
 ): Stand[] {
   const stands = [
-    { who: target, spot: ON_TARGET, dives: attack.dives && !attack.sittingDuck },
+    { who: target, spot: ON_TARGET, dives: targetDives(attack) },
     ...near.map(({ who, direction, metres, dives }) => ({ who, spot: spotAt(direction, metres), dives })),
     { who: thrower, spot: throwerSpot(attack.distance), dives: throwerDives },
   ];

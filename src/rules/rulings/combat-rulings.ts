@@ -155,8 +155,8 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/grenades/#diving-for-cover',
     book: 'It mentions a dodge roll, though other dodges spend points and roll nothing. Half damage has no rounding, and the fuse is only “within” a round.',
     choice:
-      'Dodge the throw with points as usual, then roll to dive if you wish. Success halves the damage, rounded down, and costs your next turn. Failure costs nothing more. The grenade goes off in the round that it is thrown.',
-    reason: 'The text ties the lost action to a successful dive.',
+      'Dodge the throw with points as usual, then roll to dive if you wish. Success halves the damage, rounded down, and costs your next turn. Failure costs nothing more. The grenade goes off in the round that it is thrown, and several go off one at a time, so a wound from the first hinders the dive from the next.',
+    reason: 'The text ties the lost action to a successful dive, and a wound hinders every action.',
   },
   {
     id: 'smoke-and-stun',
