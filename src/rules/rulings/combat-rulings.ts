@@ -85,7 +85,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: '/rules/ranged-combat/#situation-modifiers',
     book: 'It lists wounds and running a second time, under other names. It does not define a sitting duck or say what stacks, and its sizes overlap and leave a gap above a metre.',
     choice:
-      'The tables are for ranged attacks only. Wounds and running count once. Use one row for cover, the highest reached, and one for size, by longest dimension. All else adds up. A size in two rows takes the smaller, unless it reaches the last row. One in the gap counts as a metre.',
+      'The tables are for ranged attacks only. Wounds and running count once. Use one row for cover, the highest reached, and one for size, by longest dimension. All else adds up. A size on the line between two rows belongs to the smaller, except at the last line, where it takes the larger. A size in the gap counts as a metre.',
     reason: 'The repeated numbers are identical, and the tallest people stay at human size.',
   },
   {

@@ -14,7 +14,7 @@ export const RULINGS: readonly Ruling[] = [
     choice:
       'Where it is silent, round in favour of the defender. A rule that works “for every” so many metres or kph counts whole steps only.',
     reason:
-      'It rounds hit points, unskilled parries and dodges up, and Strength’s share of damage down. All of these favour the defender, and the example of a ship’s acceleration ignores the metres left over.',
+      'Its rounding gives the defender the extra hit point and the extra point of dodge, and denies the attacker the odd half of Strength. Its example of a ship’s acceleration ignores the metres left over.',
   },
   {
     id: 'natural-rolls',
