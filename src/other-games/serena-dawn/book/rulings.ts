@@ -52,7 +52,7 @@ export const RULINGS = rulings({
     book: `It prints ${MISPRINT.printed} days for ${MISPRINT.au} AU at ${MISPRINT.g} G, which is longer than the trip of twice the distance. It has no rule for values between entries.`,
     choice: `We use ${MISPRINT.days} days, and keep every other entry. Between entries we read along a straight line, with ${WEEKS_A_MONTH} weeks to a month. Beyond the table we give no answer.`,
     reason:
-      'In every other row, that column is about double the next. The table as a whole fits no formula from physics, so we do not replace it with one.',
+      'At every other distance, the slowest ship takes about twice as long as the next slowest. The table as a whole fits no formula from physics, so we do not replace it with one.',
   },
   stances: {
     title: 'Stances and the defence factor',
