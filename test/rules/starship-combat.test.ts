@@ -175,6 +175,14 @@ describe('critical hits', () => {
     ]);
   });
 
+  test.each([
+    ['port', [6], 'Critical: 6 rolled + 2 port = 8, hull.'],
+    ['aft', [1, 4, 5], 'Critical: 1 rolled − 2 aft = −1, read as 1, engine.'],
+  ])('a report shows how the %s facing moved the roll', (facing, faces, opening) => {
+    const hit = { tries: [], penetration: { terms: [] }, ...critical(blackwing, facing, ...faces) };
+    expect(describeStrike(hit)[0]).toContain(opening);
+  });
+
   test('engine hits take a third of what is left', () => {
     const { vessel, criticals } = critical(blackwing, 'aft', 1, 4, 5);
     expect(criticals[0].outcome).toContain('4 days and 5,000 credits');

@@ -56,6 +56,10 @@ export function rollOnTable(facing: FacingId, rules: HouseRules, dice: Dice, lab
   return { terms, number, row: CRITICALS[number - 1] as CriticalRow };
 }
 
+/** What follows a total that fell off the table: ", read as 12". */
+export const readAs = ({ terms, number }: TableRoll): string =>
+  totalOf(terms) === number ? '' : `, read as ${number}`;
+
 /** The rolls of one critical hit. Each is made only when it is asked for, so the dice of its effect come before the next. */
 export function* criticalRolls(facing: FacingId, rules: HouseRules, dice: Dice): Generator<TableRoll> {
   const first = rollOnTable(facing, rules, dice);

@@ -4,6 +4,7 @@ import type { SkillRoll } from '../core/skill-roll.ts';
 import { writeRoll } from '../core/write-roll.ts';
 import { describeHealth, woundOf } from '../wounds/health.ts';
 import type { Critical } from './critical-hit.ts';
+import { readAs } from './critical-table.ts';
 import { shipWeapon } from './ship-weapons.ts';
 import type { Strike } from './strike.ts';
 import {
@@ -21,8 +22,8 @@ import {
 
 export const describeAim = (roll: SkillRoll): string => `${roll.success ? 'On target' : 'Miss'}: ${writeRoll(roll)}.`;
 
-const describeCritical = ({ number, row, outcome }: Critical): string =>
-  `Critical ${number}, ${row.name.toLowerCase()}. ${outcome}`;
+const describeCritical = (hit: Critical): string =>
+  `Critical: ${writeWorking(hit.terms)}${readAs(hit)}, ${hit.row.name.toLowerCase()}. ${hit.outcome}`;
 
 function describeFate(fate: Fate): string {
   if (fate.kind !== 'breaking-up') return fate.kind === 'exploded' ? 'Exploded, with all aboard' : 'Broken up';

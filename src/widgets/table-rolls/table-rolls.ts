@@ -6,7 +6,7 @@ import { checkMalfunction, FAULTS, RISKY_FACE } from '../../rules/combat/malfunc
 import { rollScatter, SCATTER_DIRECTIONS } from '../../rules/combat/scatter.ts';
 import { type WeaponId, weapon } from '../../rules/combat/weapons.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
-import { criticalRolls, rollEngineRepair, rowChances } from '../../rules/starships/critical-table.ts';
+import { criticalRolls, readAs, rollEngineRepair, rowChances } from '../../rules/starships/critical-table.ts';
 import { FACINGS, type FacingId } from '../../rules/starships/facings.ts';
 import { count, figure, signed } from '../../text/format.ts';
 import { describeLocation } from '../hit-location/location-table.ts';
@@ -37,12 +37,11 @@ const FAULT_ROWS = Object.entries(FAULTS).flatMap(([family, { results }]) =>
 
 /** One critical hit, with the dice that need no ship or crew to be named. */
 function rollCritical(facing: FacingId, rules: HouseRules, dice: Dice): RowRoll {
-  const rolls = Array.from(criticalRolls(facing, rules, dice), ({ terms, number, row: { id, name } }, at) => {
-    const total = totalOf(terms);
-    const read = total === number ? '' : `, read as ${number}`;
+  const rolls = Array.from(criticalRolls(facing, rules, dice), (roll, at) => {
+    const { id, name } = roll.row;
     const repair = id === 'engine' ? `, ${rollEngineRepair(dice)} to repair` : '';
     const spent = id === 'roll-twice' && at > 0 ? ', which now does nothing' : '';
-    return { row: number - 1, line: `${figure(total)}${read}: ${name}${repair}${spent}` };
+    return { row: roll.number - 1, line: `${figure(totalOf(roll.terms))}${readAs(roll)}: ${name}${repair}${spent}` };
   });
   const [row = -1, ...further] = rolls.map((roll) => roll.row);
   return { row, further, line: rolls.map(({ line }) => line).join('. ') };
