@@ -53,7 +53,15 @@ export const CHUNK_GROUPS = [
       'rules/character/(bounds|character|levels|skills|stats|untrained)',
     ),
   },
-  { name: 'creation', test: modules('rules/character/(careers|problems|spending)') },
+  { name: 'difficulty', test: modules('rules/core/difficulty', 'widgets/dice/DifficultyField') },
+  { name: 'character-save', test: modules('saves/character-schema', 'widgets/yours/find-character') },
+  // Named so that the next group, which imports them, does not take them from the pages that need no more.
+  { name: 'character-draft', test: modules('widgets/character/use-character-draft') },
+  { name: 'problems', test: modules('ui/Problems') },
+  {
+    name: 'creation',
+    test: modules('rules/character/(careers|problems|spending)', 'widgets/character/(Step|Summary)'),
+  },
   {
     name: 'arms',
     test: modules('rules/combat/(weapons|range|movement|defence|fighter)', 'rules/equipment/(aids|armour)'),
