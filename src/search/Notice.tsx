@@ -3,6 +3,7 @@ import { href } from '../ui/href.ts';
 import { nearestNames } from './nearest.ts';
 import type { QueryTerm } from './term.ts';
 import type { Shelf } from './use-shelf.ts';
+import { wordsOf } from './words.ts';
 
 interface Props {
   readonly query: string;
@@ -16,7 +17,7 @@ interface Props {
 
 const TO_TRY = ['laser rifle', 'hit location', 'falling', '2d6+3', '45 m ship', 'how far can I throw'];
 
-const quoted = (words: readonly (string | undefined)[]): string => `“${words.join(' ').slice(0, 60)}”`;
+const quoted = (words: readonly string[]): string => `“${words.join(' ').slice(0, 60)}”`;
 
 function statusOf({ query, terms, shelf, count, settled }: Props): string {
   const asked = terms.filter(({ hint }) => !hint);
@@ -26,7 +27,8 @@ function statusOf({ query, terms, shelf, count, settled }: Props): string {
   if (count === 0) return settled ? `Nothing matches ${quoted([query.trim()])}. The nearest names are:` : 'Searching…';
   if (shelf.state === 'loading') return '';
   if (asked.some(({ misspelt }) => misspelt)) {
-    return `Results for ${quoted(asked.map(({ typed, meant, misspelt }) => (misspelt ? meant : typed)))}`;
+    const respelt = (word: string): string => asked.find(({ typed }) => typed === word)?.spelling ?? word;
+    return `Results for ${quoted(wordsOf(query).map(respelt))}`;
   }
   return lacking.length > 0 && lacking.length < asked.length ? `Results without ${quoted(lacking)}` : '';
 }

@@ -21,7 +21,7 @@ export function WholeTable({ table, marks }: { readonly table: TextTable; readon
     <>
       {roll && (
         <div class={roll === 'with-choice' ? 'live tall' : 'live'}>
-          {painted && <TableRoller id={id} onRows={setLit} />}
+          {painted && <TableRoller id={id} marks={marks} onRows={setLit} />}
         </div>
       )}
       <Table

@@ -10,7 +10,7 @@ const LONGEST = 200;
 
 const isSmall = (word: string): boolean => SMALL_WORDS.has(word) || SMALL_WORDS.has(word.replace(/(?<=...)s$/, ''));
 
-/** The first of three words, or more of them as one where the thesaurus has the phrase or the book joins them. */
+/** The first of three words, or more of them as one where the thesaurus has the phrase, or it or the book joins them. */
 function groupOf(words: readonly string[], book: Book): string[] {
   for (const size of [3, 2]) {
     const group = words.slice(0, size);
@@ -22,7 +22,8 @@ function groupOf(words: readonly string[], book: Book): string[] {
   if (small === 1 && book.names.includes(pair.join('-'))) return pair;
   const joined =
     pair.every((word) => /^[a-z]{3}/.test(word)) &&
-    placesOf(pair.join(''), book.lines).some(([written]) => namedIn(book).has(written));
+    (bookWordsFor(pair.join(''), book).length > 0 ||
+      placesOf(pair.join(''), book.lines).some(([written]) => namedIn(book).has(written)));
   return joined ? [pair.join(''), ''] : pair.slice(0, 1);
 }
 

@@ -9,6 +9,8 @@ export interface QueryTerm {
   /** The book's word for it, or nothing if the book has none. */
   readonly meant?: string;
   readonly misspelt?: boolean;
+  /** The right spelling of a misspelt word, which need not be the book's word for it. */
+  readonly spelling?: string;
   /** A hint only lifts the answers that hold it. */
   readonly hint?: boolean;
   /** The ways in which the book may say it, each with how sure a match it makes, up to 1. Surest first. */
@@ -82,6 +84,13 @@ function respelt(word: string, akin: Places, book: Book): string | undefined {
   return correct(word, named, others) ?? (stem.length > 6 ? (correct(stem, named, []) ?? byOpening()) : undefined);
 }
 
+/** "Jammed" for "jamed", which would otherwise pass for a form of "James". */
+function withDoubledLetter(word: string, { lines }: Book): string | undefined {
+  const doubled = word.replace(/(?<=[aeiou])[^aeiou](?=(?:ed|ing)$)/, '$&$&');
+  const written = lines.wordsLike(word);
+  return written.has(doubled) && !written.has(word) ? doubled : undefined;
+}
+
 /** Reads a word, or a phrase that goes together. `last` means that the reader may not have finished typing it. */
 export function readWord(typed: string, book: Book, last: boolean, corrected = false): QueryTerm {
   const { lines, padding } = book;
@@ -104,8 +113,9 @@ export function readWord(typed: string, book: Book, last: boolean, corrected = f
       ? wordsFrom(word, lines, (other) => (strange && word.length > 3) || namedIn(book).has(other))
       : [];
 
-  const meant = strange && !corrected && respelt(word, [...relatives, ...begun], book);
-  if (meant) return { ...readWord(meant, book, false, true), typed, misspelt: true };
+  const meant =
+    !corrected && (withDoubledLetter(word, book) ?? (strange && respelt(word, [...relatives, ...begun], book)));
+  if (meant) return { ...readWord(meant, book, false, true), typed, misspelt: true, spelling: meant };
 
   // Where the book has the word itself, other readings come well behind it.
   const other = known && single ? 0.72 : 0.95;

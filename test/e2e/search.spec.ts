@@ -267,3 +267,23 @@ test('a reader with house rules is told that answers give the standard ones', as
   await warning.click();
   await expect(page).toHaveURL(/rulings\/#house-rules$/);
 });
+
+test('a correction is shown in the reader’s own words', async ({ page }) => {
+  const field = await openSearch(page, '/rules/dice/');
+  await field.fill('am I bleding out');
+  await expect(page.locator('.notice')).toContainText('Results for “am i bleeding out”');
+});
+
+test('a table is ready to roll for the facing or attack that was asked about, until the reader picks', async ({
+  page,
+}) => {
+  const field = await openSearch(page, '/rules/dice/');
+  const choice = results(page).first().locator('select');
+  await field.fill('punch location');
+  await expect(choice).toHaveValue('physical');
+  await field.fill('aft crit');
+  await expect(choice).toHaveValue('aft');
+  await choice.selectOption('port');
+  await field.pressSequentially('ical');
+  await expect(choice).toHaveValue('port');
+});

@@ -37,6 +37,19 @@ test.each([
   expect(find(query)[0].entry.address).toBe(`/rules/harbours/${anchor}`);
 });
 
+test('a letter that should be doubled is, though the typo shares a stem with another word', () => {
+  const html = `<html><main data-pagefind-body><h1>Locks</h1><h2 id="keeper">The keeper</h2><p>He is James.</p>
+<h2 id="gates">Gates</h2><p>One is jammed.</p></main></html>`;
+  const locks = bookOf([indexAnswers([readPage('/rules/locks/', html)], ['lazarus'])]);
+  expect(find('jamed', locks)[0].entry.title).toBe('Gates');
+  expect(find('james', locks)[0].gist).toEqual(['He is James.']);
+});
+
+test('two words are read as one where the thesaurus joins them', () => {
+  const worded = bookOf([{ ...volume, text: { ...volume.text, synonyms: 'rowboat: skiff' } }]);
+  expect(find('row boat', worded)[0].entry.title).toBe('Skiff');
+});
+
 test('a row has its figures before the text has come', () => {
   const [{ entry }] = find('galley', bookOf([{ index: volume.index }]));
   expect(entry.rows[0].cells).toEqual(['Galley', '60']);

@@ -7,17 +7,21 @@ import { type RolledTableId, TABLE_ROLLS, type TableRoll } from '../../widgets/t
 
 interface Props {
   readonly id: string;
+  /** The words of the query, which may settle the choice. */
+  readonly marks: RegExp;
   /** Hears which rows the roll picked. */
   readonly onRows: (rows: readonly number[]) => void;
 }
 
-export function TableRoller({ id, onRows }: Props): JSX.Element {
+export function TableRoller({ id, marks, onRows }: Props): JSX.Element {
   const { title, choice, roll }: TableRoll = TABLE_ROLLS[id as RolledTableId];
   const rules = useHouseRules();
-  const [option, setOption] = useState(choice?.options[0]?.id ?? '');
+  const [picked, pick] = useState<string>();
+  const asked = choice?.options.find(({ name, also = '' }) => `${name.split(' ')[0]} ${also}`.match(marks));
+  const option = picked ?? (asked ?? choice?.options[0])?.id ?? '';
   return (
     <>
-      {choice && <Select {...choice} value={option} onChange={setOption} />}
+      {choice && <Select {...choice} value={option} onChange={pick} />}
       <Roller
         title={title}
         inputs={[option, rules]}

@@ -24,7 +24,8 @@ export interface TableRoll {
   /** What must be settled before the roll, such as the facing that was hit. */
   readonly choice?: {
     readonly label: string;
-    readonly options: readonly { readonly id: string; readonly name: string }[];
+    /** A search picks an option by the first word of its name, or by any word of `also`. */
+    readonly options: readonly { readonly id: string; readonly name: string; readonly also?: string }[];
   };
   readonly roll: (option: string, rules: HouseRules, dice: Dice) => RowRoll;
   /** Each row's chance, for a roll with too many branches to weigh at every tap. */
@@ -55,7 +56,7 @@ export const TABLE_ROLLS = {
       label: 'Kind of attack',
       options: [
         { id: 'ranged', name: 'Ranged' },
-        { id: 'physical', name: `Physical (${signed(PHYSICAL_BONUS)})` },
+        { id: 'physical', name: `Physical (${signed(PHYSICAL_BONUS)})`, also: 'punch kick stab knife club melee' },
       ],
     },
     roll(kind, rules, dice) {
