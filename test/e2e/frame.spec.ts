@@ -75,6 +75,12 @@ test.describe('without JavaScript', () => {
     await expect(page.getByText('always fails')).toBeVisible();
   });
 
+  test('the library says why it is missing, and shows no empty list', async ({ page }) => {
+    await page.goto('/library/');
+    await expect(page.locator('main noscript')).toBeVisible();
+    await expect(page.getByText('No backup yet')).toBeHidden();
+  });
+
   test('a widget says that it needs JavaScript, and offers no dead button to roll with', async ({ page }) => {
     await page.goto('/tools/dice/');
     const header = page.locator('.widget > header').first();
