@@ -7,11 +7,13 @@ import { switchTheme } from './theme.ts';
 offerSearch();
 addEventListener('load', offerCopy);
 
-document.addEventListener('click', async ({ target }) => {
+document.addEventListener('click', ({ target }) => {
   const { roll, action } = (target as Element).closest<HTMLElement>('[data-roll], [data-action]')?.dataset ?? {};
   if (action === 'theme') switchTheme();
-  if (action === 'house-rule') (await import('../widgets/house-rules/flip.ts')).flip(target as Element);
-  if (roll || action === 'roll-log') (await import('../widgets/roll-log/tray.tsx')).openTray(roll);
+  if (action === 'house-rule')
+    void import('../widgets/house-rules/flip.ts').then((module) => module.flip(target as Element));
+  if (roll || action === 'roll-log')
+    void import('../widgets/roll-log/tray.tsx').then((module) => module.openTray(roll));
 });
 
 document.addEventListener('keydown', (event) => {
@@ -19,6 +21,12 @@ document.addEventListener('keydown', (event) => {
   if (!target.dataset.roll || (event.key !== 'Enter' && event.key !== ' ')) return;
   event.preventDefault();
   target.click();
+});
+
+// The contents and the roll tray close when the focus moves on, as they do for a tap, or they would cover it.
+document.addEventListener('focusin', ({ target }) => {
+  if (!(target as Element).closest('[popover], [popovertarget]'))
+    for (const panel of document.querySelectorAll<HTMLElement>('[popover=auto]')) panel.togglePopover?.(false);
 });
 
 const rail = [...document.querySelectorAll<HTMLAnchorElement>('.rail a')];

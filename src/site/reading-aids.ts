@@ -10,7 +10,7 @@ const card = (event: Event): void => {
     event.preventDefault();
   }
   import('./terms/term-card.ts')
-    .then(({ offerCard }) => offerCard(term, event))
+    .then((module) => module.offerCard(term, event))
     .catch(() => type === 'click' && location.assign(term.href));
 };
 for (const type of ['pointerover', 'focusin', 'click']) document.addEventListener(type, card);
@@ -19,7 +19,7 @@ const nearing = new IntersectionObserver((seen) => {
   for (const { target, isIntersecting } of seen) {
     if (!isIntersecting) continue;
     nearing.unobserve(target);
-    void import('../ui/long-table/sort-and-filter.ts').then(({ sortAndFilter }) => sortAndFilter(target));
+    void import('../ui/long-table/sort-and-filter.ts').then((module) => module.sortAndFilter(target));
   }
 });
 for (const frame of document.querySelectorAll('main > .long')) nearing.observe(frame);

@@ -1,4 +1,4 @@
-import { visit } from '../support/library.ts';
+import { shareLink, visit } from '../support/library.ts';
 import { expect, output, rollFaces, sideways, test, widget } from '../support/site.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -61,3 +61,52 @@ for (const address of ['/tools/character/', '/tools/starship/', '/tools/attack/'
     }
   });
 }
+
+test('the contents close when Tab leaves them, and their button still shuts them', async ({ page }) => {
+  await page.goto('/rules/dice/');
+  const contents = page.getByRole('navigation', { name: 'Contents' });
+  await button(page, 'Contents').press('Enter');
+  await contents.getByRole('link', { name: 'Learn to play' }).focus();
+  await button(page, 'Contents').click();
+  await expect(contents).toBeHidden();
+  await button(page, 'Contents').press('Enter');
+  await contents.getByRole('link', { name: 'Other games' }).press('Tab');
+  await expect(contents).toBeHidden();
+});
+
+test('the roll tray closes when Tab moves on, and the log gives the focus back to its button', async ({ page }) => {
+  await page.goto('/rules/dice/');
+  const tray = page.locator('.tray');
+  await page.locator('.roll').first().press('Enter');
+  await expect(tray).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(tray).toBeHidden();
+  await button(page, 'Roll log').press('Enter');
+  await expect(tray).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Roll log')).toBeFocused();
+});
+
+test('a share link says in view that it is copied, and saving it keeps the focus', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visit(page, '/tools/starship/');
+  const link = await shareLink(page);
+  await expect(page.getByText('Copied.')).toBeInViewport();
+  await expect(button(page, 'Copy Link')).toBeFocused();
+  await page.goto(link);
+  await button(page, 'Save a copy').press('Enter');
+  await expect(page.getByRole('link', { name: 'Open to edit' })).toBeFocused();
+});
+
+test('the focus goes with the page to the next skill pool, and to an attack from the sheet', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await visit(page, '/tools/character/');
+  await button(page, 'Play Dara').click();
+  await button(page, 'On to Intelligence').press('Enter');
+  await expect(page.getByRole('radio', { name: /^IN/ })).toBeFocused();
+  await button(page, 'Attack: Slug pistol').press('Enter');
+  const attack = page.getByRole('region', { name: 'Attack', exact: true });
+  await expect(attack).toBeFocused();
+  const lines = (figures) => figures.map((figure) => figure.getClientRects().length);
+  expect(await attack.locator('.attack > .readouts output').evaluateAll(lines)).toEqual([1, 1, 1]);
+});

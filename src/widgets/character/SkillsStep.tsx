@@ -22,12 +22,16 @@ export function SkillsStep(): JSX.Element {
   const { value, change } = draft;
   const [open, setOpen] = useState<StatId>('ag');
   const top = useRef<HTMLDivElement>(null);
+  const pools = useRef<HTMLDivElement>(null);
   const stat = statById(open);
   const next = STATS[STATS.indexOf(stat) + 1];
   const turnTo = (id: StatId): void => {
     setOpen(id);
     // In the frame itself, the measuring that this needs costs no second layout.
-    requestAnimationFrame(() => top.current?.scrollIntoView({ block: 'nearest' }));
+    requestAnimationFrame(() => {
+      top.current?.scrollIntoView({ block: 'nearest' });
+      pools.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+    });
   };
   const finish = async (): Promise<void> => {
     const { spendTheRest } = await import('../../rules/character/random.ts');
@@ -39,7 +43,7 @@ export function SkillsStep(): JSX.Element {
       <p class="note" ref={top}>
         Tap + to buy or raise a skill. The percentage is its chance on an Average roll.
       </p>
-      <div class="step-pools">
+      <div class="step-pools" ref={pools}>
         <Choice
           bare
           label="Skill pool"

@@ -26,7 +26,11 @@ export function CopyField({ label, text, lines }: Props): JSX.Element {
       setTried({ text, copied: (document as { execCommand(name: string): boolean }).execCommand('copy') });
     }
   };
-  useLayoutEffect(() => void copy(), []);
+  useLayoutEffect(() => {
+    // It may open below the foot of the screen, where nobody would see that it has been copied.
+    field.current?.parentElement?.querySelector('button')?.focus();
+    void copy();
+  }, []);
 
   return (
     <div class="field">

@@ -11,6 +11,7 @@ import { allStored } from '../../state/storage.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { useKeptFocus } from '../../ui/use-kept-focus.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { SHEET, shelfOf, titleOf, toolLink } from './shelves.ts';
 import { useAwaited } from './use-awaited.ts';
@@ -47,6 +48,7 @@ const OpenButton = ({ record }: { readonly record: Envelope }): JSX.Element => (
 function Shared({ value }: { readonly value: unknown }): JSX.Element {
   const [reading] = useState(() => restoreAny(value));
   const [copy, setCopy] = useState<Envelope>();
+  const actions = useKeptFocus((box) => box.querySelector('a')?.focus());
   if (!reading.ok) {
     return (
       <Bar title="Shared with you">
@@ -67,7 +69,7 @@ function Shared({ value }: { readonly value: unknown }): JSX.Element {
           {copy &&
             (allStored() ? `is now in your library, under ${shelfOf(record.kind).name}.` : 'could not be stored.')}
         </p>
-        <div class="actions">
+        <div class="actions" ref={actions}>
           {copy ? (
             <OpenButton record={copy} />
           ) : (

@@ -11,9 +11,12 @@ import { useCharacterDraft } from '../character/use-character-draft.ts';
 export function SheetAttack({ weaponId }: { readonly weaponId: WeaponId }): JSX.Element {
   const { value, change } = useCharacterDraft();
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [weaponId]);
+  useLayoutEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+    box.current?.focus({ preventScroll: true });
+  }, [weaponId]);
   return (
-    <section class="sheet-attack no-print" aria-label="Attack" ref={box}>
+    <section class="sheet-attack no-print" aria-label="Attack" ref={box} tabIndex={-1}>
       <AttackPanel
         attacker={fighterOf(value, useHouseRules())}
         weaponId={weaponId}
