@@ -16,7 +16,7 @@ import {
 } from '../support/fights.ts';
 import { shareLink, stock, storedTexts, visit } from '../support/library.ts';
 import { fixture, keyOf } from '../support/records.ts';
-import { expect, output, press, test } from '../support/site.ts';
+import { expect, giveFaces, nextPaint, output, press, test } from '../support/site.ts';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -160,13 +160,29 @@ test('what was chosen for one turn is not carried into the next, and undo brings
   await field(page, 'Target’s dodge').fill('2');
   await roll(page, 'Attack', 12);
   await expect(page.getByRole('button', { name: 'Attack', exact: true })).toBeHidden();
-  await expect(page.locator('.enc-turn')).toBeFocused();
   await press(page, 'Undo');
   await expect(output(page, 'hit')).toHaveText('25.0%');
   await press(page, 'End turn');
   await expect(field(page, 'Target').locator(':checked')).toHaveText('Pirate 1');
   await expect(field(page, 'Weapon')).toHaveValue('slug-pistol');
   await expect(field(page, 'Target’s dodge')).toHaveValue('0');
+});
+
+test('the keyboard is kept on the next thing to do', async ({ page }) => {
+  await openTracker(page);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await page.getByRole('button', { name: 'Road chase' }).press('Enter');
+  await expect(button('Roll initiative')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await giveFaces(page, 6, 1);
+  await expect(page.locator('.enc-turn')).toBeFocused();
+  await roll(page, 'Attack', 11);
+  await expect(button('End turn')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.enc-turn')).toBeFocused();
+  await button('Undo').press('Enter');
+  await nextPaint(page);
+  await expect(button('Undo')).toBeFocused();
 });
 
 test('cover stays with whoever is behind it', async ({ page }) => {

@@ -5,6 +5,7 @@ import { Alert } from '../../ui/Alert.tsx';
 import { NOT_LOADED } from '../library/not-loaded.ts';
 import { Glyph } from './Glyph.tsx';
 import { loadParts, missingParts } from './parts.ts';
+import { onwardButton } from './use-follow.ts';
 import type { TrackerProps } from './use-tracker.ts';
 
 const OFFERS = [
@@ -21,6 +22,7 @@ export function Scenes({ tracker: { fight, setUp } }: TrackerProps): JSX.Element
     const actions = SCENES[id](fight.rules);
     await loadParts(missingParts(actions));
     setUp(name, actions);
+    onwardButton()?.focus({ preventScroll: true });
   };
   // A scene numbers its own cast from 1.
   if (fight.added > 0) return <p class="note">Nobody is here.</p>;

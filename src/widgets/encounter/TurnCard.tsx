@@ -1,6 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Verb } from '../../rules/encounter/actions.ts';
 import { find } from '../../rules/encounter/fight.ts';
 import { describeEnd, describeSeat, writeClock } from '../../rules/encounter/status.ts';
 import { upNext } from '../../rules/encounter/turns.ts';
@@ -11,13 +9,11 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Report } from './Report.tsx';
 import { Meter, Tags } from './Standing.tsx';
 import { TurnForms } from './TurnForms.tsx';
+import { useFollow } from './use-follow.ts';
 import type { TrackerProps } from './use-tracker.ts';
 import './turn.css';
 
 const HarmForm = lazy(async () => (await import('./HarmForm.tsx')).HarmForm);
-
-/** Steps whose result is seen where they are taken, so that the page should stay where it is. */
-const QUIET: readonly Verb[] = ['add', 'remove', 'board', 'overrule', 'house-rules'];
 
 interface Props extends TrackerProps {
   /** What is left to do once the fight is over. */
@@ -33,20 +29,7 @@ export function TurnCard({ tracker, aftermath }: Props): JSX.Element {
   const ending = describeEnd(fight);
   const following = upNext(fight);
   const place = order.findIndex(({ who }) => who.id === turn) + 1;
-
-  const card = useRef<HTMLDivElement>(null);
-  const shown = useRef(latest);
-  useLayoutEffect(() => {
-    const fresh = shown.current !== latest || latest?.step.do === 'begin';
-    shown.current = latest;
-    if (!fresh || !latest || QUIET.includes(latest.step.do)) return;
-    // In the frame itself, the measuring that this needs costs no second layout.
-    const frame = requestAnimationFrame(() => {
-      if (document.activeElement?.matches('body, .enc-standby *')) card.current?.focus({ preventScroll: true });
-      card.current?.scrollIntoView({ block: 'start' });
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [latest]);
+  const card = useFollow(latest, fight);
 
   return (
     <div class="enc-turn stack" ref={card} tabIndex={-1}>
