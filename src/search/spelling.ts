@@ -68,6 +68,8 @@ const atMost = (most: number, bits: number): boolean => !bits || (most >= 1 && a
  */
 export function correct(word: string, named: ReadonlySet<string>, others: readonly string[]): string | undefined {
   if (!/^[a-z]{4,20}$/.test(word)) return;
+  const withSilent = word.replace(/^n/, 'kn').replace(/^r/, 'wr');
+  if (withSilent !== word && named.has(withSilent)) return withSilent;
   const letters = lettersOf(word);
   const leeway = Math.min(2, word.length / 3);
   const heard = byEar(word);

@@ -293,6 +293,7 @@ export const QUERIES = {
     ['timeline', /^Timeline/i],
     ['helicoptor', /helicraft/i],
     ['shooting moddifiers', /^Situation mod/i],
+    ['nife', /^Knife/],
     ['critcal hit', /^Critical hit/i],
     ['stop-o', /^Stop-over/i],
     ['light las', /^Light laser/i],
