@@ -176,7 +176,7 @@ test('the keyboard is kept on the next thing to do', async ({ page }) => {
   await page.keyboard.press('Enter');
   await giveFaces(page, 6, 1);
   await expect(page.locator('.enc-turn')).toBeFocused();
-  await roll(page, 'Attack', 11);
+  await roll(page, 'Attack', 12, 3);
   await expect(button('End turn')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.locator('.enc-turn')).toBeFocused();
