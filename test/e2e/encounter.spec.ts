@@ -16,7 +16,7 @@ import {
 } from '../support/fights.ts';
 import { shareLink, stock, storedTexts, visit } from '../support/library.ts';
 import { fixture, keyOf } from '../support/records.ts';
-import { expect, giveFaces, nextPaint, output, press, test } from '../support/site.ts';
+import { expect, nextPaint, output, press, test } from '../support/site.ts';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -168,15 +168,19 @@ test('what was chosen for one turn is not carried into the next, and undo brings
   await expect(field(page, 'Target’s dodge')).toHaveValue('0');
 });
 
-test('the keyboard is kept on the next thing to do', async ({ page }) => {
+test('a scene hands the keyboard to the initiative roll', async ({ page }) => {
   await openTracker(page);
-  const button = (name) => page.getByRole('button', { name, exact: true });
   await page.getByRole('button', { name: 'Road chase' }).press('Enter');
-  await expect(button('Roll initiative')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await giveFaces(page, 6, 1);
+  await expect(page.getByRole('button', { name: 'Roll initiative' })).toBeFocused();
+});
+
+test('the keyboard is kept on the next thing to do', async ({ page }) => {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await start(page);
+  await press(page, 'Add to opponents');
+  await roll(page, 'Roll initiative', 6, 2, 1);
   await expect(page.locator('.enc-turn')).toBeFocused();
-  await roll(page, 'Attack', 12, 3);
+  await roll(page, 'Attack', 11);
   await expect(button('End turn')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.locator('.enc-turn')).toBeFocused();
