@@ -3,10 +3,10 @@
 const card = (event: Event): void => {
   const term = (event.target as Element).closest?.<HTMLAnchorElement>('a.term');
   if (!term) return;
-  const { type, detail, ctrlKey, metaKey, shiftKey } = event as MouseEvent;
+  const { type, detail, pointerType, ctrlKey, metaKey, shiftKey } = event as PointerEvent;
   if (type === 'click') {
-    // Enter, and a click that asks for a new tab, follow the link as usual.
-    if (!detail || ctrlKey || metaKey || shiftKey) return;
+    // Enter, and a click that asks for a new tab, follow the link as usual. Firefox counts Enter as one click.
+    if (!detail || pointerType === '' || ctrlKey || metaKey || shiftKey) return;
     event.preventDefault();
   }
   import('./terms/term-card.ts')

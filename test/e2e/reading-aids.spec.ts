@@ -32,6 +32,14 @@ test.describe('a term', () => {
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(/glossary\/#wormhole$/);
   });
+
+  test('follows the link for Enter as Firefox reports it', async ({ page }) => {
+    await page.goto(PAGE);
+    await term(page).evaluate((link) =>
+      link.dispatchEvent(new PointerEvent('click', { detail: 1, bubbles: true, cancelable: true })),
+    );
+    await expect(page).toHaveURL(/glossary\/#wormhole$/);
+  });
 });
 
 test.describe('on a touch screen', () => {
