@@ -2,8 +2,8 @@ import { basename } from 'node:path/posix';
 
 export type GamesByFile = ReadonlyMap<string, ReadonlySet<string>>;
 
-/** What no reader needs with the network down. */
-const ONLINE_ONLY = /^(sitemap\.xml|sw\.js|icon-.*\.png)$/;
+/** What no reader needs with the network down. Firefox asks for the smaller icon with every page. */
+const ONLINE_ONLY = /^(sitemap\.xml|sw\.js|icon-512\.png)$/;
 
 function ownerOf(path: string): string | undefined {
   const game = /^(?:other-games|_astro\/search-\w+)\/([^/]+)\//.exec(path)?.[1];
