@@ -9,7 +9,7 @@ interface Props {
   readonly lines: number;
 }
 
-/** Text to take elsewhere. It is copied as it appears, and stays in view for a browser that will not allow that. */
+/** Text to take elsewhere. It is copied as it appears, and stays in view, since Safari copies only during a tap. */
 export function CopyField({ label, text, lines }: Props): JSX.Element {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -41,7 +41,7 @@ export function CopyField({ label, text, lines }: Props): JSX.Element {
           Copy
         </Button>
         <span class="note" role="status">
-          {tried?.text === text && (tried.copied ? 'Copied.' : 'Select the text and copy it.')}
+          {tried?.text === text && (tried.copied ? 'Copied.' : 'Press Copy, or copy it by hand.')}
         </span>
       </div>
     </div>
