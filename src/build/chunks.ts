@@ -37,12 +37,23 @@ export const OWNERS: Readonly<Record<string, readonly [island: string, ...compan
   criticals: ['CriticalTable'],
 };
 
+const trackerCopies = (...names: readonly string[]): RegExp =>
+  new RegExp(`[\\\\/](${names.join('|')})\\.tsx?\\?copy=tracker`);
+
 /**
  * Modules that travel together, for the bundler. Left to itself it makes a file of each one that two islands share, and
  * dozens of tiny files compress badly and queue on HTTP/1.1. An earlier group has first claim on a module.
  */
 export const CHUNK_GROUPS = [
   ...SHARED_BY_ALL,
+  // Every kind of fight needs these, so they go with the tracker and not with its parts.
+  {
+    name: 'tracker',
+    test: new RegExp(
+      `${modules('EncounterTracker').source}|${trackerCopies('RangePicker', 'TestForm', 'treat').source}`,
+    ),
+  },
+  { name: 'vessel', test: trackerCopies('vessel', 'crew', 'fate') },
   // An owner goes with all that it imports, which would otherwise be split by which of its folds share it.
   ...Object.entries(OWNERS).map(([name, [island]]) => ({ name, test: modules(island) })),
   { name: 'checks', test: modules('rules/core/(skill-roll|actions|write-roll)', 'widgets/dice/describe-skill-roll') },
