@@ -26,7 +26,7 @@ function statusOf({ query, terms, shelf, count, settled }: Props): string {
   if (shelf.state === 'failed') return 'Part of the index could not be fetched, so some results may be missing.';
   if (count === 0) return settled ? `Nothing matches ${quoted([query.trim()])}. The nearest names are:` : 'Searching…';
   if (shelf.state === 'loading') return '';
-  if (asked.some(({ misspelt }) => misspelt)) {
+  if (asked.some(({ spelling }) => spelling)) {
     const respelt = (word: string): string => asked.find(({ typed }) => typed === word)?.spelling ?? word;
     return `Results for ${quoted(wordsOf(query).map(respelt))}`;
   }

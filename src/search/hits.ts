@@ -79,7 +79,7 @@ function scan(term: QueryTerm, { entries, lines, padding }: Book): Weighed {
     pages.set(pageOf(entry), (pages.get(pageOf(entry)) ?? 0) + spots.length / seen.size);
     hits.set(entry, hitOf(spots, seen.size));
   });
-  const { typed, misspelt } = term;
+  const { typed, spelling } = term;
   if (FACETS.test(typed)) kind = 'facet';
   if (padding.has(stemOf(typed)) || /^[1-9]\d?$/.test(typed)) kind = 'padding';
   const rarity = Math.log(1 + entries.length / ((hits.size || 100) + 20)) ** POWER.rarity;
@@ -88,7 +88,7 @@ function scan(term: QueryTerm, { entries, lines, padding }: Book): Weighed {
     term,
     hits,
     pages,
-    weight: rarity * focus ** POWER.focus * TELLING[kind] * (misspelt ? TELLING.misspelt : 1),
+    weight: rarity * focus ** POWER.focus * TELLING[kind] * (spelling ? TELLING.misspelt : 1),
   };
 }
 

@@ -56,7 +56,7 @@ function likeliest(asked: readonly Weighed[], manner: 0 | 1): Rough[] {
     hits.forEach(({ worth }, entry) => {
       const rough = kept(found, entry, () => ({ entry, held: 0, sure: 0, worth: 0 }));
       rough.held += weight;
-      rough.sure += term.misspelt ? weight * DOUBT : weight;
+      rough.sure += term.spelling ? weight * DOUBT : weight;
       rough.worth += weight * worth;
     });
   }
@@ -117,11 +117,11 @@ export function score(query: string, terms: readonly QueryTerm[], book: Book): M
   const typed = wordsOf(query.replace(/^\s*(what|who)( is| are|['’]?s) (an? )?/i, ''));
   const manner = typed.length > 3 ? 1 : 0;
   const key = nameKey(
-    `${typed.map((word) => words.find((term) => term.misspelt && term.typed === word)?.meant ?? word)}`,
+    `${typed.map((word) => words.find((term) => term.spelling && term.typed === word)?.meant ?? word)}`,
   );
   const nameBonus = BONUS.wholeName * (manner ? SHARE.askedName : 1);
   // A question that is mostly in words that the book lacks is about something else.
-  const strange = words.filter(({ meant, misspelt }) => misspelt || !meant);
+  const strange = words.filter(({ meant, spelling }) => spelling || !meant);
   if (strange.length > words.length / 2 && strange.some(({ meant }) => !meant)) return [];
   // One familiar word does not make “football scores” a look-up. A short last word may only be half typed.
   const lacking = words.filter(({ meant, typed: word }) => !meant && (word.length > 3 || word !== typed.at(-1)));

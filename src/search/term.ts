@@ -8,7 +8,6 @@ export interface QueryTerm {
   readonly typed: string;
   /** The book's word for it, or nothing if the book has none. */
   readonly meant?: string;
-  readonly misspelt?: boolean;
   /** The right spelling of a misspelt word, which need not be the book's word for it. */
   readonly spelling?: string;
   /** A hint only lifts the answers that hold it. */
@@ -115,7 +114,7 @@ export function readWord(typed: string, book: Book, last: boolean, corrected = f
 
   const meant =
     !corrected && (withDoubledLetter(word, book) ?? (strange && respelt(word, [...relatives, ...begun], book)));
-  if (meant) return { ...readWord(meant, book, false, true), typed, misspelt: true, spelling: meant };
+  if (meant) return { ...readWord(meant, book, false, true), typed, spelling: meant };
 
   // Where the book has the word itself, other readings come well behind it.
   const other = known && single ? 0.72 : 0.95;
