@@ -37,8 +37,12 @@ export const OWNERS: Readonly<Record<string, readonly [island: string, ...compan
   criticals: ['CriticalTable'],
 };
 
-const trackerCopies = (...names: readonly string[]): RegExp =>
-  new RegExp(`[\\\\/](${names.join('|')})\\.tsx?\\?copy=tracker`);
+const trackerCopy = (name: string): string => `${name}\\.tsx?\\?copy=tracker`;
+
+/** What goes in an owner's file though only its parts import it. Every kind of fight needs the tracker's. */
+const WITH_OWNER: Readonly<Record<string, readonly string[]>> = {
+  tracker: ['RangePicker', 'TestForm', 'treat'].map(trackerCopy),
+};
 
 /**
  * Modules that travel together, for the bundler. Left to itself it makes a file of each one that two islands share, and
@@ -46,16 +50,9 @@ const trackerCopies = (...names: readonly string[]): RegExp =>
  */
 export const CHUNK_GROUPS = [
   ...SHARED_BY_ALL,
-  // Every kind of fight needs these, so they go with the tracker and not with its parts.
-  {
-    name: 'tracker',
-    test: new RegExp(
-      `${modules('EncounterTracker').source}|${trackerCopies('RangePicker', 'TestForm', 'treat').source}`,
-    ),
-  },
-  { name: 'vessel', test: trackerCopies('vessel', 'crew', 'fate') },
   // An owner goes with all that it imports, which would otherwise be split by which of its folds share it.
-  ...Object.entries(OWNERS).map(([name, [island]]) => ({ name, test: modules(island) })),
+  ...Object.entries(OWNERS).map(([name, [island]]) => ({ name, test: modules(island, ...(WITH_OWNER[name] ?? [])) })),
+  { name: 'vessel', test: modules(...['vessel', 'crew', 'fate'].map(trackerCopy)) },
   { name: 'checks', test: modules('rules/core/(skill-roll|actions|write-roll)', 'widgets/dice/describe-skill-roll') },
   {
     name: 'character',
