@@ -12,9 +12,11 @@ export function useRehearsal(stage: { readonly current: Element | null }, sample
   useEffect(
     () =>
       whenIdle(() => {
-        const box = stage.current?.appendChild(document.createElement('div'));
-        if (!box) return;
-        render(latest.current(), box);
+        if (!stage.current) return;
+        const shown = latest.current();
+        if (!shown) return;
+        const box = stage.current.appendChild(document.createElement('div'));
+        render(shown, box);
         box.getBoundingClientRect();
         render(null, box);
         box.remove();
