@@ -13,12 +13,12 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { Roller } from '../roller/Roller.tsx';
 import { AttackFolds } from './AttackFolds.tsx';
+import { AttackSteps } from './AttackSteps.tsx';
 import { ForecastFigures, useForecast, WoundOdds } from './forecast.tsx';
 import { MainFields } from './MainFields.tsx';
 import { type AttackSetup, useAttack } from './use-attack.ts';
 import './attack.css';
 
-const AttackSteps = lazy(async () => (await import('./AttackSteps.tsx')).AttackSteps);
 const WoundTrack = lazy(async () => (await import('../wounds/WoundTrack.tsx')).WoundTrack);
 
 interface Props extends AttackSetup {
