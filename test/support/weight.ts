@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { nextPaint } from './site.ts';
 
 export const gzippedSize = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
 
@@ -12,6 +13,10 @@ export function weigh(page) {
   });
   return async () => {
     await page.waitForLoadState('networkidle');
+    // A widget that has just woken may fetch more once the page is idle.
+    await nextPaint(page);
+    await page.evaluate(() => new Promise((done) => requestIdleCallback(() => done())));
+    await nextPaint(page);
     return [...fetched].reduce((total, file) => total + gzippedSize(file), 0) / 1000;
   };
 }
