@@ -24,10 +24,13 @@ test('code belongs to the games whose pages lead to it', () => {
   });
 });
 
-test('a pack holds shared styles once, and gives each page back exactly', () => {
-  const originals = ['a', 'b'].map((name) => [name, `<title>${name}</title><style>p{\n}</style><p>${name}`]);
+test('a pack holds a shared stylesheet once, and gives each page back exactly', () => {
+  const originals = ['a', 'b'].map((name) => [
+    name,
+    `<title>${name}</title><style>p{}\n.${name}{}\n</style><p>${name}`,
+  ]);
   const { parts, pages } = packPages(originals);
-  expect(parts.filter((part) => part.includes('<style>'))).toHaveLength(1);
+  expect(parts.filter((part) => part.includes('p{}'))).toHaveLength(1);
   expect(Object.entries(pages).map(([name, numbers]) => [name, numbers.map((at) => parts[at]).join('')])).toEqual(
     originals,
   );
