@@ -2,13 +2,15 @@ import { satteri, satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
-import { CHUNK_GROUPS, entryFileName } from './src/build/chunks.ts';
+import { CHUNK_GROUPS, scriptName } from './src/build/chunks.ts';
+import { hoistImports } from './src/build/hoist-imports.ts';
 import { leanPreload } from './src/build/lean-preload.ts';
 import { linkCheck } from './src/build/link-check.ts';
 import { nearDirective } from './src/build/near-directive.ts';
 import { offlineCopy } from './src/build/offline-copy.ts';
 import { ownCopy } from './src/build/own-copy.ts';
 import { ownHashes } from './src/build/own-hashes.ts';
+import { preloadIslands } from './src/build/preload-islands.ts';
 import { basedLinks, headingLinks, sectionHeadings } from './src/build/prose-plugins.ts';
 import { releaseOf } from './src/build/release.ts';
 import { searchFiles } from './src/build/search/search-files.ts';
@@ -58,6 +60,7 @@ export default defineConfig({
     mdx(),
     preact(),
     nearDirective(),
+    preloadIslands(),
     ownHashes(),
     searchFiles(release),
     offlineCopy(release),
@@ -66,11 +69,13 @@ export default defineConfig({
   vite: {
     cacheDir: '.cache/vite',
     define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
-    plugins: [stylesOnce, ownCopy, leanPreload()],
+    plugins: [stylesOnce, ownCopy, hoistImports, leanPreload()],
     environments: {
       client: {
         build: {
-          rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS }, entryFileNames: entryFileName } },
+          rolldownOptions: {
+            output: { codeSplitting: { groups: CHUNK_GROUPS }, entryFileNames: scriptName, chunkFileNames: scriptName },
+          },
         },
       },
     },

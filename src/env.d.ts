@@ -2,6 +2,6 @@ import 'astro';
 
 declare module 'astro' {
   interface AstroClientDirectives {
-    'client:near'?: boolean;
+    'client:near'?: boolean | 'preload';
   }
 }

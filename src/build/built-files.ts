@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /** The text of every file under a folder, by its path from there with forward slashes. */
 export const builtFiles = (folder: string): Map<string, string> =>
@@ -9,3 +10,10 @@ export const builtFiles = (folder: string): Map<string, string> =>
       .map((entry) => join(entry.parentPath, entry.name))
       .map((file) => [relative(folder, file).replaceAll(sep, '/'), readFileSync(file, 'utf8')]),
   );
+
+export function rewritePages(dir: URL, rewrite: (html: string) => string): void {
+  const folder = fileURLToPath(dir);
+  for (const path of globSync('**/*.html', { cwd: folder })) {
+    writeFileSync(join(folder, path), rewrite(readFileSync(join(folder, path), 'utf8')));
+  }
+}

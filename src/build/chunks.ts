@@ -35,6 +35,9 @@ export const OWNERS: Readonly<Record<string, readonly [island: string, ...compan
   comparison: ['WeaponComparison', 'YourDamage'],
   gunnery: ['GunneryExchange'],
   criticals: ['CriticalTable'],
+  builder: ['CharacterBuilder'],
+  designer: ['StarshipDesigner'],
+  'attack-tool': ['AttackTool'],
 };
 
 const trackerCopy = (name: string): string => `${name}\\.tsx?\\?copy=tracker`;
@@ -76,5 +79,8 @@ export const CHUNK_GROUPS = [
   },
 ];
 
-/** Astro's name for the page script runs to 50 characters, and nearly every other file repeats it in an import. */
-export const entryFileName = ({ name }: { readonly name: string }): string => `_astro/${name.split('.')[0]}.[hash].js`;
+/**
+ * Scripts repeat one another's names in their imports, so these are kept short. Astro's for the page script runs to 50
+ * characters, and a hash does not compress.
+ */
+export const scriptName = ({ name }: { readonly name: string }): string => `_astro/${name.split('.')[0]}.[hash:7].js`;

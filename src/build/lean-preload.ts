@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import { type ImportGraph, loadedWith } from './import-graph.ts';
 
 const HELPER = fileURLToPath(new URL('../site/preload-helper.ts', import.meta.url));
 
@@ -8,14 +9,9 @@ const HELPER = fileURLToPath(new URL('../site/preload-helper.ts', import.meta.ur
  * which also loads stylesheets, adds a kilobyte to every page and slows the tap that opens a fold.
  */
 export function leanPreload(): Plugin {
-  const imports = new Map<string, readonly string[]>();
-  const loadedWith = (file: string): Set<string> => {
-    const loaded = new Set([file]);
-    for (const each of loaded) for (const next of imports.get(each) ?? []) loaded.add(next);
-    return loaded;
-  };
+  let graph: ImportGraph = {};
   const resolveDependencies = (file: string, needed: string[], { hostId }: { hostId: string }): string[] => {
-    const loaded = loadedWith(hostId);
+    const loaded = loadedWith(hostId, graph);
     return needed.filter((each) => each !== file && !loaded.has(each));
   };
   return {
@@ -26,7 +22,7 @@ export function leanPreload(): Plugin {
     config: () => ({ environments: { client: { build: { modulePreload: { resolveDependencies } } } } }),
     resolveId: (source) => (source === '\0vite/preload-helper.js' ? HELPER : undefined),
     generateBundle(_options, bundle) {
-      for (const file of Object.values(bundle)) if (file.type === 'chunk') imports.set(file.fileName, file.imports);
+      graph = bundle as ImportGraph;
     },
   };
 }

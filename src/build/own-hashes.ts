@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { rewritePages } from './built-files.ts';
 
 const source = (code: string): string => ` 'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 
@@ -25,11 +23,6 @@ export function withOwnHashes(built: string): string {
 export const ownHashes = (): AstroIntegration => ({
   name: 'own-hashes',
   hooks: {
-    'astro:build:done': ({ dir }) => {
-      for (const path of globSync('**/*.html', { cwd: fileURLToPath(dir) })) {
-        const file = join(fileURLToPath(dir), path);
-        writeFileSync(file, withOwnHashes(readFileSync(file, 'utf8')));
-      }
-    },
+    'astro:build:done': ({ dir }) => rewritePages(dir, withOwnHashes),
   },
 });
