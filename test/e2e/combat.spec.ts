@@ -183,3 +183,14 @@ test('the comparison ranks weapons, and marks those out of range', async ({ page
   await expect(comparison.locator('tbody th').first()).toHaveText('Plasma rifle');
   await expect(comparison.locator('tbody tr').last()).toHaveText(/Grenade –/);
 });
+
+for (const address of ['/tools/attack/', '/rules/ranged-combat/', '/rules/close-combat/']) {
+  test(`on a phone, ${address} has its odds, choices and Attack button on one screen`, async ({ page }) => {
+    await page.goto(address);
+    const panel = page.locator('.widget').filter({ has: page.locator('.attack') });
+    await panel.evaluate((box) => box.scrollIntoView());
+    for (const part of [output(panel, 'hit'), panel.getByRole('button', { name: 'Attack', exact: true })]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

@@ -50,13 +50,6 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
         </div>
         <div class="stack">
           <MainFields form={form} />
-          <AttackFolds form={form}>
-            <WoundTrack
-              st={attack.target.st}
-              health={attack.target.health}
-              onChange={(health) => form.changeTarget({ health })}
-            />
-          </AttackFolds>
         </div>
         <div class="stack">
           {problems.map(({ text, rule }) => (
@@ -68,13 +61,15 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
           {possible && several && later !== totalOf(terms) && (
             <p class="note">Only the first shot is aimed. The rest need {figure(later)}.</p>
           )}
-          <p class="caption">How the target ends up</p>
-          <WoundOdds levels={odds.levels} />
-          {odds.stoppage > 0 && (
-            <p class="note">
-              The gun jams or overheats <output name="stoppage">{percent(odds.stoppage)}</output> of the time.
-            </p>
-          )}
+          <div class="stack attack-odds">
+            <p class="caption">Odds of each wound</p>
+            <WoundOdds levels={odds.levels} />
+            {odds.stoppage > 0 && (
+              <p class="note">
+                The gun jams or overheats <output name="stoppage">{percent(odds.stoppage)}</output> of the time.
+              </p>
+            )}
+          </div>
           <Roller
             title={setup.attacker ? `${attack.attacker.name}, ${attack.weapon.name.toLowerCase()}` : attack.weapon.name}
             action="Attack"
@@ -95,6 +90,15 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
               </>
             )}
           </Roller>
+        </div>
+        <div class="stack">
+          <AttackFolds form={form}>
+            <WoundTrack
+              st={attack.target.st}
+              health={attack.target.health}
+              onChange={(health) => form.changeTarget({ health })}
+            />
+          </AttackFolds>
         </div>
       </div>
     </div>
