@@ -33,7 +33,7 @@ export function raiseAlert(trouble: Trouble): void {
   const banner = make('div', { className: 'storage-alert no-print', role: 'alert' });
   banner.append(
     make('p', { textContent: MESSAGES[trouble] }),
-    button('Download a backup', async () => (await import('./backup.ts')).backUp()),
+    trouble === 'missing' ? '' : button('Download a backup', async () => (await import('./backup.ts')).backUp()),
     button('Dismiss', () => banner.remove()),
   );
   document.body.prepend(banner);

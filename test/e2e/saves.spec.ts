@@ -109,6 +109,7 @@ test('a library link from another browser says so, and changes nothing', async (
   await expect(page.locator('.storage-alert')).toHaveCount(0);
   await page.goto(`${BUILDER}#open=Tomas`);
   await expect(page.getByRole('alert').filter({ hasText: 'saved in another browser' })).toBeVisible();
+  await expect(page.locator('.storage-alert button')).toHaveText(['Dismiss']);
   expect(await storedTexts(page)).toEqual(before);
 });
 
