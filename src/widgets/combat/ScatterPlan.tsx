@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, SVGAttributes } from 'preact';
 import { odds } from '../../dice/odds.ts';
 import { rollScatter, type Spot } from '../../rules/combat/scatter.ts';
 import { BLAST_RADIUS } from '../../rules/combat/weapons.ts';
@@ -12,7 +12,7 @@ export const planX = ({ beyond }: Spot): number => Math.max(EDGE, MIDDLE_X + bey
 export const planY = ({ across }: Spot): number => MIDDLE_Y + across * SCALE;
 
 /** A name stands beside someone who is off the line of the throw. Along it, the second goes below and the rest above. */
-const nameplate = (spot: Spot, at: number): JSX.SVGAttributes<SVGTextElement> =>
+const nameplate = (spot: Spot, at: number): SVGAttributes<SVGTextElement> =>
   spot.across
     ? { x: planX(spot) + 9, y: planY(spot) + 4, 'text-anchor': 'start' }
     : { x: Math.min(316, planX(spot) + (at === 0 ? 24 : 2)), y: planY(spot) + (at === 1 ? 17 : -9) };
