@@ -17,6 +17,8 @@ export const ownCopy: Plugin = {
   apply: 'build',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'client',
+  // An owner may hold outright a module that other pages fetch on demand.
+  onLog: (_level, { code, message }) => !(code === 'INEFFECTIVE_DYNAMIC_IMPORT' && message.includes('?copy=')),
   async resolveId(source, importer, options) {
     const owner = importer && ownerOf(importer);
     if (!owner) return undefined;
