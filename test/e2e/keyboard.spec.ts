@@ -110,3 +110,13 @@ test('the focus goes with the page to the next skill pool, and to an attack from
   const lines = (figures) => figures.map((figure) => figure.getClientRects().length);
   expect(await attack.locator('.attack > .readouts output').evaluateAll(lines)).toEqual([1, 1, 1]);
 });
+
+test('a fold that takes the focus comes out from under the ship designer’s bar', async ({ page }) => {
+  await visit(page, '/tools/starship/');
+  const fold = page.locator('summary', { hasText: 'Start another ship' });
+  const bar = page.locator('.ship-bar');
+  await fold.evaluate((summary) => scrollBy(0, summary.getBoundingClientRect().top - 80));
+  await fold.focus();
+  const { y, height } = await bar.boundingBox();
+  expect((await fold.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
+});
