@@ -35,7 +35,14 @@ export const Choice = steady(function Choice<T>({
       <div class="choice">
         {options.map(({ id, name, disabled }) => (
           <label>
-            <input type="radio" name={group} checked={id === value} disabled={disabled} onChange={() => onChange(id)} />
+            <input
+              type="radio"
+              autocomplete="off"
+              name={group}
+              checked={id === value}
+              disabled={disabled}
+              onChange={() => onChange(id)}
+            />
             {name}
           </label>
         ))}

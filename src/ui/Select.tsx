@@ -24,7 +24,12 @@ export const Select = steady(function Select<T extends string | number>({
       <label for={field} class={bare ? 'unseen' : undefined}>
         {label}
       </label>
-      <select id={field} value={`${value}`} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+      <select
+        id={field}
+        autocomplete="off"
+        value={`${value}`}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
         {options.map(({ id, name, disabled }) => (
           <option key={id} value={`${id}`} disabled={disabled}>
             {name}

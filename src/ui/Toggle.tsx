@@ -11,6 +11,7 @@ export const Toggle = ({ label, value, onChange, disabled }: Props): JSX.Element
   <label class="toggle">
     <input
       type="checkbox"
+      autocomplete="off"
       checked={value}
       disabled={disabled}
       onChange={({ currentTarget }) => onChange(currentTarget.checked)}

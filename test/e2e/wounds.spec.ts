@@ -1,4 +1,4 @@
-import { expect, giveFaces, output, rollFaces, test, typeIn, widget } from '../support/site.ts';
+import { expect, giveFaces, output, rollFaces, test, typeIn, wakeAll, widget } from '../support/site.ts';
 
 test('the wound track takes hits, knocks out, and runs the death clock down', async ({ page }) => {
   await page.goto('/rules/wounds/');
@@ -108,4 +108,20 @@ test('the panels and widgets use the reader’s character', async ({ page }) => 
   await expect((await widget(page, 'Wound track')).getByRole('textbox', { name: 'Strength' })).toHaveValue('7');
   await page.goto('/rules/healing/');
   await expect(await widget(page, 'Your healing time')).toContainText('55 days');
+});
+
+test('on coming back to a page, its controls show what its figures were worked from', async ({ page }) => {
+  await page.goto('/rules/healing/');
+  await wakeAll(page);
+  const shown = () =>
+    page
+      .locator('main :is(:checked, output)')
+      .evaluateAll((all) => all.map((each) => each.closest('label, option, output').textContent));
+  const fresh = await shown();
+  await page.getByLabel('Gear').selectOption({ index: 2 });
+  await page.getByRole('radio', { name: 'No care' }).check();
+  await page.goto('/rules/dice/');
+  await page.goBack();
+  await wakeAll(page);
+  expect(await shown()).toEqual(fresh);
 });

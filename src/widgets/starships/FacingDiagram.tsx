@@ -51,7 +51,15 @@ export function FacingDiagram({ label, value, onChange, note }: Props): JSX.Elem
         </svg>
         {FACINGS.map(({ id, name }) => (
           <Cell class={id === value ? `${id} chosen` : id}>
-            {onChange && <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />}
+            {onChange && (
+              <input
+                type="radio"
+                autocomplete="off"
+                name={group}
+                checked={id === value}
+                onChange={() => onChange(id)}
+              />
+            )}
             <b>{name}</b> {note && <small>{note(id)} </small>}
           </Cell>
         ))}

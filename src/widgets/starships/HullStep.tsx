@@ -49,6 +49,7 @@ export const HullStep = ({ draft }: StepProps): JSX.Element => (
       <LengthField draft={draft} />
       <input
         type="range"
+        autocomplete="off"
         aria-label="Slide to resize the hull"
         min={LENGTH.shortest}
         max={LENGTH.longest}

@@ -15,7 +15,7 @@ export function Cards({ label, cards, value, onChange }: Props): JSX.Element {
     <div class="choice scene-cards" role="radiogroup" aria-label={label}>
       {cards.map(({ id, name, note }) => (
         <label>
-          <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
+          <input type="radio" autocomplete="off" name={group} checked={id === value} onChange={() => onChange(id)} />
           <b>{name}</b> <small>{note}</small>
         </label>
       ))}

@@ -52,6 +52,7 @@ export const WoundTrack = steady(function WoundTrack({ st, health = UNHURT, onCh
       <label class={mark}>
         <input
           type="radio"
+          autocomplete="off"
           name={group}
           aria-label={level.id === 'dead' ? face : `${face}: ${level.name}`}
           checked={left === real}
