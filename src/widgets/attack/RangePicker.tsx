@@ -60,6 +60,7 @@ export const RangePicker = steady(function RangePicker({ short, unit = 'm', valu
       </svg>
       <input
         type="range"
+        autocomplete="off"
         max={ends.length - 1}
         value={notch}
         aria-label="Range"
