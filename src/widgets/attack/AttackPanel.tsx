@@ -10,6 +10,7 @@ import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { href } from '../../ui/href.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { Unhurried } from '../../ui/Unhurried.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { Roller } from '../roller/Roller.tsx';
 import { AttackFolds } from './AttackFolds.tsx';
@@ -91,7 +92,7 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
             )}
           </Roller>
         </div>
-        <div class="stack">
+        <Unhurried class="stack">
           <AttackFolds form={form}>
             <WoundTrack
               st={attack.target.st}
@@ -99,7 +100,7 @@ export function AttackPanel({ loaded, onResult, ...setup }: Props): JSX.Element 
               onChange={(health) => form.changeTarget({ health })}
             />
           </AttackFolds>
-        </div>
+        </Unhurried>
       </div>
     </div>
   );
