@@ -1,28 +1,38 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { facesOf } from '../../dice/dice.ts';
 import { hitPointsLeft, woundOf } from '../../rules/wounds/health.ts';
 import { hitPoints } from '../../rules/wounds/hit-points.ts';
 import { percent } from '../../text/format.ts';
+import { Button } from '../../ui/Button.tsx';
 import { href } from '../../ui/href.ts';
 import { Readout } from '../../ui/Readout.tsx';
+import { useForm } from '../../ui/use-form.ts';
+import { useKeptFocus } from '../../ui/use-kept-focus.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { Working } from '../../ui/Working.tsx';
-import { Roller } from '../roller/Roller.tsx';
+import { FacePrompt } from '../roller/FacePrompt.tsx';
+import { RealDiceSwitch } from '../roller/RealDiceSwitch.tsx';
+import { useRoller } from '../roller/use-roller.ts';
 import { DeathClock } from '../wounds/DeathClock.tsx';
 import { Cards } from './Cards.tsx';
 import type { Beat } from './scene/beat.ts';
 import type { Game } from './scene/game.ts';
 
 interface Props {
+  /** How many moves have been made. */
+  readonly turn: number;
   readonly beat: Beat;
   readonly onMove: (move: Game['moves'][number]) => void;
 }
 
 /** The choice that is waiting, or the way to the character builder once the story is told. */
-export function Decision({ beat: { question, fighters, patient, moves }, onMove }: Props): JSX.Element {
-  const [chosen, setChosen] = useState<string>();
-  const move = moves.find(({ id }) => id === chosen) ?? moves[0];
+export function Decision({ turn, beat: { question, fighters, patient, moves }, onMove }: Props): JSX.Element {
+  const chosen = useForm({ id: '' }, turn).bind('id');
+  const move = moves.find(({ id }) => id === chosen.value) ?? moves[0];
+  const { roll, asking } = useRoller();
+  useLayoutEffect(() => asking?.cancel(), [turn, move?.id]);
+  const box = useKeptFocus((within) => within.querySelector('button')?.focus({ preventScroll: true }));
   if (!move) {
     return (
       <Widget title={question}>
@@ -39,6 +49,13 @@ export function Decision({ beat: { question, fighters, patient, moves }, onMove 
     );
   }
   const { odds } = move;
+  const play = (): void =>
+    roll({
+      title: move.name,
+      rule: move.rule,
+      describe: ({ verdict }) => verdict,
+      onRoll: ({ throws }) => onMove({ id: move.id, faces: facesOf(throws) }),
+    });
   return (
     <Widget title={question} class="scene-decision">
       {fighters && (
@@ -58,7 +75,7 @@ export function Decision({ beat: { question, fighters, patient, moves }, onMove 
         </div>
       )}
       {patient && <DeathClock patient={patient} />}
-      <Cards label={question} cards={moves} value={move.id} onChange={setChosen} />
+      <Cards label={question} cards={moves} value={move.id} onChange={chosen.onChange} />
       {odds && (
         <div>
           <Readout label={odds.of} name="chance">
@@ -67,14 +84,15 @@ export function Decision({ beat: { question, fighters, patient, moves }, onMove 
           <Working {...odds.sum} />
         </div>
       )}
-      <Roller
-        title={move.name}
-        action={odds ? 'Roll' : 'Do it'}
-        inputs={move.id}
-        rule={move.rule}
-        describe={({ verdict }) => verdict}
-        onRoll={({ throws }) => onMove({ id: move.id, faces: facesOf(throws) })}
-      />
+      <div class="roller no-print" ref={box}>
+        <div class="actions">
+          <Button kind="primary" onClick={play}>
+            {odds ? 'Roll' : 'Do it'}
+          </Button>
+          <RealDiceSwitch />
+        </div>
+        <FacePrompt asking={asking} />
+      </div>
     </Widget>
   );
 }

@@ -36,16 +36,15 @@ const Outcome = ({ beat, move, throws, result }: Past): JSX.Element => (
   </div>
 );
 
-/** Everything that has happened, up to the choice that is waiting. */
+/** Everything that has happened, up to the choice that is waiting. Each beat keeps a box, so a move only adds to the end. */
 export const Story = ({ past, now }: Omit<Telling, 'hero'>): JSX.Element => (
   <div class="scene-story">
-    {past.map((step) => (
-      <>
-        <Passage beat={step.beat} />
-        <Outcome {...step} />
-        {paragraphs(step.result.told)}
-      </>
+    {[...past, undefined].map((step) => (
+      <div>
+        <Passage beat={step?.beat ?? now} />
+        {step && <Outcome {...step} />}
+        {step && paragraphs(step.result.told)}
+      </div>
     ))}
-    <Passage beat={now} />
   </div>
 );
