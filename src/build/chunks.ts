@@ -61,7 +61,7 @@ export const CHUNK_GROUPS = [
     name: 'character',
     test: modules(
       'rules/wounds/(damage|health|hit-points)',
-      'rules/character/(bounds|character|levels|skills|stats|untrained)',
+      'rules/character/(bounds|character|feats|levels|skills|stats|untrained)',
     ),
   },
   { name: 'difficulty', test: modules('rules/core/difficulty', 'widgets/dice/DifficultyField') },
