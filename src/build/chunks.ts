@@ -66,6 +66,8 @@ export const CHUNK_GROUPS = [
   },
   { name: 'difficulty', test: modules('rules/core/difficulty', 'widgets/dice/DifficultyField') },
   { name: 'character-save', test: modules('saves/character-schema', 'widgets/yours/find-character') },
+  { name: 'reader', test: modules('widgets/yours/use-reader-character') },
+  { name: 'yours', test: modules('widgets/yours/Yours', 'rules/character/example') },
   // Named so that the next group, which imports them, does not take them from the pages that need no more.
   { name: 'character-draft', test: modules('widgets/character/use-character-draft') },
   { name: 'problems', test: modules('ui/Problems') },
