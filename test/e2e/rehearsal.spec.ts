@@ -30,3 +30,10 @@ test('a rehearsed attack leaves the fight as it was', async ({ page }) => {
   await expect(page.locator('.enc-report')).toHaveCount(0);
   expect(await stored(page)).toEqual(before);
 });
+
+test('a rehearsed scene leaves the reader still to choose a character', async ({ page }) => {
+  await rehearse(page, '/start/#play-a-scene', '.scene-story');
+  await expect(page.locator('.scene .scene-story')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Play as' })).toBeVisible();
+  expect(await stored(page)).toMatchObject({ 'lazarus:first-scene': 'null', 'lazarus:roll-log': '[]' });
+});
