@@ -30,11 +30,14 @@ document.addEventListener('focusin', ({ target }) => {
 });
 
 const rail = [...document.querySelectorAll<HTMLAnchorElement>('.rail a')];
+const passed = new Map<string, boolean>();
 const reading = new IntersectionObserver(
   (seen) => {
-    const id = seen.findLast((entry) => entry.isIntersecting)?.target.id;
-    if (id) for (const link of rail) link.ariaCurrent = link.hash === `#${id}` ? 'location' : null;
+    for (const { target, isIntersecting } of seen) passed.set(`#${target.id}`, isIntersecting);
+    const current = rail.findLast(({ hash }) => passed.get(hash));
+    for (const link of rail) link.ariaCurrent = link === current ? 'location' : null;
   },
-  { rootMargin: '0px 0px -65%' },
+  // All of the page above the top third of the screen, so that a jump past a heading counts too.
+  { rootMargin: '1000000px 0px -65%' },
 );
 for (const heading of document.querySelectorAll('main h2[id]')) reading.observe(heading);

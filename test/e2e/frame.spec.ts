@@ -88,3 +88,13 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('button', { name: /^(Roll|Search)/ })).toHaveCount(0);
   });
 });
+
+test('the contents rail marks the section being read, after a jump either way', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 300 });
+  await page.goto('/rules/ranged-combat/');
+  const headings = page.locator('main h2');
+  for (const at of [5, 2]) {
+    await headings.nth(at).evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().bottom + 10));
+    await expect(page.locator('.rail [aria-current]')).toHaveText(await headings.nth(at).textContent());
+  }
+});
