@@ -19,7 +19,7 @@ export const SHARED_BY_ALL = [
       'dice/(dice|formula|live|odds|scripted|spread|working)',
       'ui/(Button|Choice|DieFace|Fold|NumberField|OddsBars|Readout|Select|Toggle|UndoRedo|Unhurried|Widget|Working|steady|use-awake|use-form|use-kept-focus|use-query|use-refusal|use-rehearsal)',
       'state/(roll-log|tab-signal)',
-      'widgets/roller/(FacePrompt|RealDiceSwitch|Roller|use-roller)',
+      'widgets/roller/(FacePrompt|RealDiceSwitch|RollControls|Roller|use-roller)',
     ),
   },
   // The rules and state that many pages share, in the layers that they are needed in.
@@ -66,6 +66,7 @@ export const CHUNK_GROUPS = [
   },
   { name: 'difficulty', test: modules('rules/core/difficulty', 'widgets/dice/DifficultyField') },
   { name: 'character-save', test: modules('saves/character-schema', 'widgets/yours/find-character') },
+  // Apart, since many widgets read the reader's character and have no panel for it.
   { name: 'reader', test: modules('widgets/yours/use-reader-character') },
   { name: 'yours', test: modules('widgets/yours/Yours', 'rules/character/example') },
   // Named so that the next group, which imports them, does not take them from the pages that need no more.

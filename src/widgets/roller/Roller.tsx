@@ -2,12 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Played } from '../../dice/dice.ts';
 import { rollLive } from '../../dice/live.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Faces } from '../../ui/DieFace.tsx';
-import { useKeptFocus } from '../../ui/use-kept-focus.ts';
-import { useRehearsal } from '../../ui/use-rehearsal.ts';
-import { FacePrompt } from './FacePrompt.tsx';
-import { RealDiceSwitch } from './RealDiceSwitch.tsx';
+import { RollControls } from './RollControls.tsx';
 import { type RollRequest, useRoller } from './use-roller.ts';
 import './roller.css';
 
@@ -29,7 +25,6 @@ type Shown<T> = Played<T> & { readonly line: string; readonly serial: number };
 export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children, ...request }: Props<T>): JSX.Element {
   const { roll, asking } = useRoller();
   const [shown, setShown] = useState<Shown<T>>();
-  const box = useKeptFocus((within) => within.querySelector('button')?.focus({ preventScroll: true }));
   useLayoutEffect(() => {
     asking?.cancel();
     if (!shown) return;
@@ -49,22 +44,20 @@ export function Roller<T>({ action = 'Roll', inputs, onClear, disabled, children
       {children?.(result)}
     </div>
   );
-  useRehearsal(box, () => !disabled && draw(toShow(rollLive(request.rule))));
 
   const onRoll = (played: Played<T>): void => {
     setShown(toShow(played));
     request.onRoll?.(played);
   };
   return (
-    <div class="roller no-print" ref={box}>
-      <div class="actions">
-        <Button kind="primary" disabled={disabled} onClick={() => roll({ ...request, onRoll })}>
-          {action}
-        </Button>
-        <RealDiceSwitch />
-      </div>
-      <FacePrompt asking={asking} />
+    <RollControls
+      action={action}
+      disabled={disabled}
+      onPress={() => roll({ ...request, onRoll })}
+      asking={asking}
+      sample={() => !disabled && draw(toShow(rollLive(request.rule)))}
+    >
       <div aria-live="polite">{shown && !asking && draw(shown)}</div>
-    </div>
+    </RollControls>
   );
 }

@@ -4,15 +4,12 @@ import { facesOf } from '../../dice/dice.ts';
 import { hitPointsLeft, woundOf } from '../../rules/wounds/health.ts';
 import { hitPoints } from '../../rules/wounds/hit-points.ts';
 import { percent } from '../../text/format.ts';
-import { Button } from '../../ui/Button.tsx';
 import { href } from '../../ui/href.ts';
 import { Readout } from '../../ui/Readout.tsx';
 import { useForm } from '../../ui/use-form.ts';
-import { useKeptFocus } from '../../ui/use-kept-focus.ts';
 import { Widget } from '../../ui/Widget.tsx';
 import { Working } from '../../ui/Working.tsx';
-import { FacePrompt } from '../roller/FacePrompt.tsx';
-import { RealDiceSwitch } from '../roller/RealDiceSwitch.tsx';
+import { RollControls } from '../roller/RollControls.tsx';
 import { useRoller } from '../roller/use-roller.ts';
 import { DeathClock } from '../wounds/DeathClock.tsx';
 import { Cards } from './Cards.tsx';
@@ -32,7 +29,6 @@ export function Decision({ turn, beat: { question, fighters, patient, moves }, o
   const move = moves.find(({ id }) => id === chosen.value) ?? moves[0];
   const { roll, asking } = useRoller();
   useLayoutEffect(() => asking?.cancel(), [turn, move?.id]);
-  const box = useKeptFocus((within) => within.querySelector('button')?.focus({ preventScroll: true }));
   if (!move) {
     return (
       <Widget title={question}>
@@ -84,15 +80,7 @@ export function Decision({ turn, beat: { question, fighters, patient, moves }, o
           <Working {...odds.sum} />
         </div>
       )}
-      <div class="roller no-print" ref={box}>
-        <div class="actions">
-          <Button kind="primary" onClick={play}>
-            {odds ? 'Roll' : 'Do it'}
-          </Button>
-          <RealDiceSwitch />
-        </div>
-        <FacePrompt asking={asking} />
-      </div>
+      <RollControls action={odds ? 'Roll' : 'Do it'} onPress={play} asking={asking} />
     </Widget>
   );
 }

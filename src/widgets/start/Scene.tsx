@@ -32,7 +32,7 @@ export function Scene(): JSX.Element {
     const sample = !game && tell({ ...SAMPLE_GAME, moves: SAMPLE_GAME.moves.slice(0, REHEARSED_MOVES) });
     return sample && [<Story {...sample} />, <Decision turn={0} beat={sample.now} onMove={() => {}} />];
   });
-  // The button that was pressed has gone, so reading carries on from what it caused.
+  // The button that was pressed has gone or moved down, so reading carries on from what it caused.
   useEffect(() => {
     if (!moved.current) return;
     const latest =
