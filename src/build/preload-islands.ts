@@ -6,7 +6,7 @@ import { type ImportGraph, loadedWith } from './import-graph.ts';
 const PRELOADED = /<astro-island [^>]*&quot;value&quot;:&quot;preload&quot;[^>]*>/g;
 
 /** The page with a link, after its text, to each script that an island marked `client:near="preload"` needs. */
-export function withPreloads(page: string, graph: ImportGraph, base: string): string {
+function withPreloads(page: string, graph: ImportGraph, base: string): string {
   const islands = page.match(PRELOADED)?.join('') ?? '';
   const files = Array.from(islands.matchAll(/-url="([^"]+)"/g), ([, url = '']) => url.slice(base.length));
   const links = [...new Set(files.flatMap((file) => [...loadedWith(file, graph)]))]

@@ -1,9 +1,7 @@
 import { addressesWith } from '../support/addresses.ts';
 import { stock } from '../support/library.ts';
 import { recordsFor } from '../support/usual-records.ts';
-import { percentile, throttle } from './phone.ts';
-
-const VISITS = Number(process.env.VISITS ?? 3);
+import { percentile, throttle, VISITS } from './phone.ts';
 
 /** From asking for a page over slow 4G to the frame in which every widget on it can be used. */
 async function timeOpening(page, address) {

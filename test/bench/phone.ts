@@ -29,6 +29,8 @@ export async function startPhone() {
   };
 }
 
+/** Each visit is a fresh page, so the cold first use of a control keeps its share however many there are. */
+export const VISITS = Number(process.env.VISITS ?? 3);
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
 /** Makes the CPU slower, and the link slow 4G if asked. */

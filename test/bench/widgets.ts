@@ -3,11 +3,9 @@ import { seededDraw } from '../support/dice.ts';
 import { stock } from '../support/library.ts';
 import { wakeAll } from '../support/site.ts';
 import { recordsFor } from '../support/usual-records.ts';
-import { percentile, throttle, timeInput } from './phone.ts';
+import { percentile, throttle, timeInput, VISITS } from './phone.ts';
 
 const INPUTS = Number(process.env.INPUTS ?? 20);
-/** Each visit is a fresh page, so the cold first use of a control keeps its share however many there are. */
-const VISITS = Number(process.env.VISITS ?? 3);
 /** Waking every island at once, and the throttle itself, keep both cores busy for a moment that no reader would meet. */
 const SETTLE_MS = 1000;
 const CONTROLS = 'button:enabled, summary, select, textarea, input:enabled';

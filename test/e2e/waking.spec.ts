@@ -1,7 +1,5 @@
 import { expect, test, wakeAll } from '../support/site.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Holds back each script that `hold` matches. It gives their names, and a way to wake the page and list any more. */
 async function holdScripts(page, hold) {
   const held = [];
