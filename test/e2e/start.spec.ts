@@ -15,6 +15,7 @@ async function choose(scene, name, ...faces) {
 
 test('a character with no First Aid fails every roll, reloads, and still reaches the builder', async ({ page }) => {
   const scene = await begin(page, 'Lucan Achterberg');
+  await expect(page.locator('.scene-sample')).toHaveCSS('display', 'none');
   await choose(scene, 'Force the hand crank', 12);
   await expect(scene.locator('.result').last()).toBeFocused();
   await choose(scene, 'Make him an offer', 1, 6);
